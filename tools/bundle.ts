@@ -46,15 +46,15 @@ async function bundled(entry: string, options: BuildOptions = {}): Promise<strin
 }
 
 async function page(): Promise<string> {
-  const script = await bundled("web/page/main.ts", { format: "iife", plugins: [assetsOf(pageModule)] });
+  const script = await bundled("web/page/start/main.ts", { format: "iife", plugins: [assetsOf(pageModule)] });
   const parts: Record<string, string> = {
-    style: `<style>${await bundled("web/page/page.css", { target: "safari16.4" })}</style>`,
+    style: `<style>${await bundled("web/page/start/page.css", { target: "safari16.4" })}</style>`,
     script: `<script>${script}</script>`,
     lessons: `\n${["neuron", "dendrite", "exercises", "panel"].map((name) => readFileSync(`lessons/${name}.html`, "utf8")).join("\n")}`,
     licences: licenceText.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
     scriptHash: createHash("sha256").update(script).digest("base64"),
   };
-  return readFileSync("web/page/index.html", "utf8").replace(
+  return readFileSync("web/page/start/index.html", "utf8").replace(
     /<!-- insert (\w+) -->|INSERT_(\w+)/g,
     (_, element: string | undefined, text: string) => parts[element ?? text] ?? "",
   );
@@ -64,10 +64,14 @@ mkdirSync("dist", { recursive: true });
 writeFileSync("dist/index.html", await page());
 writeFileSync(
   "dist/engine.mjs",
-  await bundled("web/engine.ts", { format: "esm", banner, plugins: [assetsOf(headlessModule)] }),
+  await bundled("web/engine/module/engine.ts", {
+    format: "esm",
+    banner,
+    plugins: [assetsOf(headlessModule)],
+  }),
 );
-writeFileSync("dist/embed.js", await bundled("web/embed.ts", { format: "iife", banner }));
-writeFileSync("dist/embed.d.ts", 'export type * from "./types/embed.js";\n');
+writeFileSync("dist/embed.js", await bundled("web/element/embed.ts", { format: "iife", banner }));
+writeFileSync("dist/embed.d.ts", 'export type * from "./types/element/embed.js";\n');
 writeFileSync(
   "dist/cli.mjs",
   await bundled("web/cli/main.ts", {
@@ -78,9 +82,9 @@ writeFileSync(
   }),
   { mode: 0o755 },
 );
-writeFileSync("dist/engine.d.mts", 'export * from "./types/engine.js";\n');
+writeFileSync("dist/engine.d.mts", 'export * from "./types/engine/module/engine.js";\n');
 writeFileSync("dist/LICENCES.txt", licenceText);
-execFileSync("tsc", ["--project", "web/tsconfig.types.json"], { stdio: "inherit" });
+execFileSync("tsc", ["--project", "tools/tsconfig.types.json"], { stdio: "inherit" });
 console.log(
   `dist/index.html: ${Math.round(gzipSync(readFileSync("dist/index.html")).length / 1000)} KB gzipped`,
 );

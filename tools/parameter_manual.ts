@@ -1,10 +1,10 @@
 // Writes docs/parameters.md from the declarations in the built engine. A test checks that it is current.
 // Usage: ./build.sh manual
 import { writeFileSync } from "node:fs";
-import type { ParameterInfo } from "../web/types.ts";
+import type { ParameterInfo } from "../web/engine/native/types.ts";
 
 const built = new URL("../dist/engine.mjs", import.meta.url).href;
-const { listScenes, openLab }: typeof import("../web/engine.ts") = await import(built);
+const { listScenes, openLab }: typeof import("../web/engine/module/engine.ts") = await import(built);
 
 function row({
   key,

@@ -1,7 +1,7 @@
 // What must hold of a lab in any state that input can bring it to.
 #pragma once
 
-#include "scenes/frame/lab.hpp"
+#include "workspace/owner/lab.hpp"
 
 namespace lab {
 

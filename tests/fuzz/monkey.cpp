@@ -11,9 +11,9 @@
 
 #include "base/clock.hpp"
 #include "checks.hpp"
-#include "engine/random.hpp"
+#include "engine/numerics/random.hpp"
 #include "mutations.hpp"
-#include "ui/app.hpp"
+#include "ui/app/app.hpp"
 
 namespace {
 

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <limits>
 
-#include "scenes/frame/lab.hpp"
+#include "workspace/owner/lab.hpp"
 
 namespace lab {
 namespace {

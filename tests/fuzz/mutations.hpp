@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "engine/random.hpp"
+#include "engine/numerics/random.hpp"
 
 namespace lab {
 

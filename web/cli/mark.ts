@@ -1,7 +1,7 @@
 // Marks a class's handed-in links. They may stand in any column; the other columns are kept.
-import { type Marks, markLink } from "../engine.ts";
-import { blocksOf, csvOf, delimiterOf, textOf } from "../table_text.ts";
-import type { SheetColumn } from "../types.ts";
+import { type Marks, markLink } from "../engine/module/engine.ts";
+import type { SheetColumn } from "../engine/native/types.ts";
+import { blocksOf, csvOf, delimiterOf, textOf } from "../engine/table/table_text.ts";
 
 interface Student {
   cells: string[];

@@ -15,7 +15,7 @@
 #include "base/result.hpp"
 #include "engine/dendritic/pattern.hpp"
 #include "engine/dendritic/recovery.hpp"
-#include "engine/random.hpp"
+#include "engine/numerics/random.hpp"
 
 namespace lab {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "data/public_data.hpp"
+#include "data/built_in/public_data.hpp"
 
 namespace lab {
 namespace {

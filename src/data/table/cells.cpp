@@ -1,6 +1,6 @@
 #include "data/table/cells.hpp"
 
-#include "data/dataset.hpp"
+#include "data/core/dataset.hpp"
 
 namespace lab::tables {
 namespace {

@@ -4,7 +4,7 @@
 //   if (examples) lab.useTable(examples->data);
 #pragma once
 
-#include "data/dataset.hpp"
+#include "data/core/dataset.hpp"
 #include "data/table/plan.hpp"
 
 namespace lab::tables {

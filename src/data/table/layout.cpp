@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "data/dataset.hpp"
+#include "data/core/dataset.hpp"
 #include "data/table/numeral.hpp"
 #include "data/table/words.hpp"
 

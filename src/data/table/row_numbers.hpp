@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "data/dataset.hpp"
+#include "data/core/dataset.hpp"
 
 namespace lab {
 

@@ -17,7 +17,7 @@
 #include "engine/dendritic/pattern.hpp"
 #include "engine/dendritic/step_record.hpp"
 #include "engine/dendritic/synapses.hpp"
-#include "engine/random.hpp"
+#include "engine/numerics/random.hpp"
 
 namespace lab {
 

@@ -6,7 +6,7 @@
 
 #include "engine/dendritic/config.hpp"
 #include "engine/dendritic/synapses.hpp"
-#include "engine/simd.hpp"
+#include "engine/numerics/simd.hpp"
 
 namespace lab {
 namespace {

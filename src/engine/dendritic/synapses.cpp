@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "base/archive.hpp"
-#include "engine/simd.hpp"
+#include "engine/numerics/simd.hpp"
 
 namespace lab {
 

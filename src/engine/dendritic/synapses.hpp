@@ -15,8 +15,8 @@
 
 #include "engine/dendritic/input_means.hpp"
 #include "engine/dendritic/pattern.hpp"
-#include "engine/network/aligned_floats.hpp"
-#include "engine/random.hpp"
+#include "engine/network/model/aligned_floats.hpp"
+#include "engine/numerics/random.hpp"
 
 namespace lab {
 

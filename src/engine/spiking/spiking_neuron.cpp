@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/archive.hpp"
-#include "engine/simd.hpp"
+#include "engine/numerics/simd.hpp"
 
 namespace lab {
 namespace {

@@ -1,10 +1,10 @@
-// The interface as the page's script sees it. web/page/native_page.ts has the types.
+// The interface as the page's script sees it. web/page/stage/native_page.ts has the types.
 #include <bit>
 #include <unordered_map>
 
-#include "platform/javascript.hpp"
+#include "platform/engine/javascript.hpp"
 #include "platform/page/renderer.hpp"
-#include "ui/app.hpp"
+#include "ui/app/app.hpp"
 
 namespace lab {
 namespace {

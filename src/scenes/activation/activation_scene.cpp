@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/neuron.hpp"
-#include "scenes/frame/catalogue.hpp"
+#include "catalogue/catalogue.hpp"
+#include "engine/neuron/neuron.hpp"
 
 namespace lab {
 namespace {

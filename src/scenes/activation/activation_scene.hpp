@@ -1,9 +1,9 @@
 // One unit's curve, and then many units' bends adding up to a curve that the learner draws.
 #pragma once
 
-#include "engine/bends.hpp"
-#include "scenes/activation/activation_options.hpp"
-#include "scenes/frame/scene.hpp"
+#include "engine/activation/bends.hpp"
+#include "workspace/parameters/activation_options.hpp"
+#include "workspace/scene/scene.hpp"
 
 namespace lab {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scenes/frame/catalogue.hpp"
+#include "catalogue/catalogue.hpp"
 
 namespace lab {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <array>
 
-#include "data/weak_cues.hpp"
-#include "engine/sigmoid_unit.hpp"
-#include "scenes/frame/scene.hpp"
-#include "scenes/frame/verdict.hpp"
+#include "data/built_in/weak_cues.hpp"
+#include "engine/neuron/sigmoid_unit.hpp"
+#include "workspace/results/verdict.hpp"
+#include "workspace/scene/scene.hpp"
 
 namespace lab {
 

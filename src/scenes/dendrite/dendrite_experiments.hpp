@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenes/dendrite/dendrite_scene.hpp"
-#include "scenes/frame/verdict.hpp"
+#include "workspace/results/verdict.hpp"
 
 namespace lab {
 

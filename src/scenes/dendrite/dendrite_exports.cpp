@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "scenes/dendrite/dendrite_experiments.hpp"
-#include "scenes/frame/python.hpp"
+#include "workspace/results/python.hpp"
 
 namespace lab {
 namespace {

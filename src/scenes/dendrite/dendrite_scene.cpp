@@ -2,8 +2,8 @@
 
 #include <limits>
 
+#include "catalogue/catalogue.hpp"
 #include "data/patterns/scoring.hpp"
-#include "scenes/frame/catalogue.hpp"
 
 namespace lab {
 namespace {

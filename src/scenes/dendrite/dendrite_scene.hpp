@@ -3,9 +3,9 @@
 #pragma once
 
 #include "engine/dendritic/dendritic_neuron.hpp"
-#include "engine/perceptron.hpp"
+#include "engine/perceptron/perceptron.hpp"
 #include "scenes/dendrite/dendrite_settings.hpp"
-#include "scenes/frame/trace.hpp"
+#include "workspace/results/trace.hpp"
 
 namespace lab {
 

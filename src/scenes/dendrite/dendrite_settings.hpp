@@ -5,7 +5,7 @@
 #include "data/patterns/diagnosis.hpp"
 #include "data/patterns/tasks.hpp"
 #include "scenes/dendrite/dendrite_task.hpp"
-#include "scenes/frame/scene.hpp"
+#include "workspace/scene/scene.hpp"
 
 namespace lab {
 

@@ -4,8 +4,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "data/core/split.hpp"
 #include "data/patterns/tasks.hpp"
-#include "data/split.hpp"
 
 namespace lab {
 namespace {

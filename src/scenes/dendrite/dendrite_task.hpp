@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "data/dataset.hpp"
+#include "data/core/dataset.hpp"
 #include "data/patterns/pattern_source.hpp"
 
 namespace lab {

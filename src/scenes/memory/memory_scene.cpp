@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "catalogue/catalogue.hpp"
 #include "data/patterns/tasks.hpp"
-#include "scenes/frame/catalogue.hpp"
 
 namespace lab {
 namespace {

@@ -2,9 +2,9 @@
 // memory, which they can cue by hand. Then it fills and tests a new one of each size in turn.
 #pragma once
 
-#include "scenes/frame/scene.hpp"
-#include "scenes/frame/verdict.hpp"
 #include "scenes/memory/memory.hpp"
+#include "workspace/results/verdict.hpp"
+#include "workspace/scene/scene.hpp"
 
 namespace lab {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "data/public_data.hpp"
-#include "scenes/activation/activation_options.hpp"
+#include "data/built_in/public_data.hpp"
+#include "workspace/parameters/activation_options.hpp"
 
 namespace lab {
 namespace {

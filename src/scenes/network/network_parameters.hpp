@@ -1,10 +1,10 @@
 // The network scene's parameters. Most defaults follow the data set.
 #pragma once
 
-#include "data/network_defaults.hpp"
-#include "data/plane_data.hpp"
-#include "data/plane_features.hpp"
-#include "scenes/frame/scene.hpp"
+#include "data/built_in/network_defaults.hpp"
+#include "data/built_in/plane_data.hpp"
+#include "data/built_in/plane_features.hpp"
+#include "workspace/scene/scene.hpp"
 
 namespace lab {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/network/surgery.hpp"
-#include "scenes/frame/catalogue.hpp"
+#include "catalogue/catalogue.hpp"
+#include "engine/network/model/surgery.hpp"
 
 namespace lab {
 namespace {

@@ -1,6 +1,6 @@
 // The network as a NumPy or PyTorch program, which takes and gives the data's own units.
-#include "scenes/frame/python.hpp"
 #include "scenes/network/network_scene.hpp"
+#include "workspace/results/python.hpp"
 
 namespace lab {
 namespace {

@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "base/archive.hpp"
-#include "data/network_examples.hpp"
-#include "data/split.hpp"
-#include "engine/random.hpp"
+#include "data/core/network_examples.hpp"
+#include "data/core/split.hpp"
+#include "engine/numerics/random.hpp"
 
 namespace lab {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "data/plane_features.hpp"
-#include "data/scaling.hpp"
-#include "engine/network/evaluation.hpp"
+#include "data/built_in/plane_features.hpp"
+#include "data/core/scaling.hpp"
+#include "engine/network/training/evaluation.hpp"
 
 namespace lab {
 

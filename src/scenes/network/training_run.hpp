@@ -1,9 +1,9 @@
 // A trainer with its loss curve, and the judgement of when learning has settled. A plain value.
 #pragma once
 
-#include "engine/network/trainer.hpp"
-#include "scenes/frame/trace.hpp"
+#include "engine/network/training/trainer.hpp"
 #include "scenes/network/problem.hpp"
+#include "workspace/results/trace.hpp"
 
 namespace lab {
 

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "base/archive.hpp"
-#include "data/two_class_data.hpp"
+#include "data/built_in/two_class_data.hpp"
 
 namespace lab {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <memory>
 
-#include "data/scaling.hpp"
-#include "engine/separability.hpp"
+#include "data/core/scaling.hpp"
+#include "engine/separability/separability.hpp"
 
 namespace lab {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "data/public_data.hpp"
-#include "data/two_class_data.hpp"
-#include "engine/random.hpp"
-#include "scenes/frame/catalogue.hpp"
+#include "catalogue/catalogue.hpp"
+#include "data/built_in/public_data.hpp"
+#include "data/built_in/two_class_data.hpp"
+#include "engine/numerics/random.hpp"
 
 namespace lab {
 

@@ -4,10 +4,10 @@
 // from the present weights, and the epochs before it stay in the log.
 #pragma once
 
-#include "engine/perceptron_diagnosis.hpp"
-#include "scenes/frame/scene.hpp"
+#include "engine/separability/perceptron_diagnosis.hpp"
 #include "scenes/perceptron/perceptron_data.hpp"
-#include "scenes/vote/tie_choice.hpp"
+#include "workspace/parameters/tie_choice.hpp"
+#include "workspace/scene/scene.hpp"
 
 namespace lab {
 

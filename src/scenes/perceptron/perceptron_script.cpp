@@ -1,6 +1,6 @@
 // "Show as Python": the weights on screen, and the training loop that prints the same epoch log.
-#include "scenes/frame/python.hpp"
 #include "scenes/perceptron/perceptron_scene.hpp"
+#include "workspace/results/python.hpp"
 
 namespace lab {
 namespace {

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "base/clock.hpp"
+#include "catalogue/catalogue.hpp"
 #include "data/patterns/defaults.hpp"
 #include "data/patterns/tasks.hpp"
-#include "scenes/frame/catalogue.hpp"
 
 namespace lab {
 

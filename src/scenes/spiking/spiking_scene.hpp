@@ -6,10 +6,10 @@
 
 #include "data/patterns/pattern_source.hpp"
 #include "engine/dendritic/dendritic_neuron.hpp"
-#include "scenes/frame/scene.hpp"
-#include "scenes/frame/trace.hpp"
-#include "scenes/frame/verdict.hpp"
 #include "scenes/spiking/trial.hpp"
+#include "workspace/results/trace.hpp"
+#include "workspace/results/verdict.hpp"
+#include "workspace/scene/scene.hpp"
 
 namespace lab {
 

@@ -1,7 +1,7 @@
 #include "scenes/vote/vote_scene.hpp"
 
-#include "scenes/frame/catalogue.hpp"
-#include "scenes/frame/python.hpp"
+#include "catalogue/catalogue.hpp"
+#include "workspace/results/python.hpp"
 
 namespace lab {
 

@@ -1,9 +1,9 @@
 // One neuron as a weighted vote. Its whole state is its parameters.
 #pragma once
 
-#include "engine/neuron.hpp"
-#include "scenes/frame/scene.hpp"
-#include "scenes/vote/tie_choice.hpp"
+#include "engine/neuron/neuron.hpp"
+#include "workspace/parameters/tie_choice.hpp"
+#include "workspace/scene/scene.hpp"
 
 namespace lab {
 

@@ -1,4 +1,4 @@
-// The palette. Its values live in web/page/palette.css, so that the canvas and the HTML around it
+// The palette. Its values live in web/page/theme/palette.css, so that the canvas and the HTML around it
 // agree, in light, dark and forced colours.
 #pragma once
 

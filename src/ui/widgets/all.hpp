@@ -1,7 +1,7 @@
 // Everything that a view draws with.
 #pragma once
 
-#include "ui/view.hpp"
+#include "ui/layout/view.hpp"
 #include "ui/widgets/axes.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/chart.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/ui.hpp"
+#include "ui/layout/ui.hpp"
 
 namespace lab {
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "ui/ui.hpp"
+#include "ui/layout/ui.hpp"
 
 namespace lab {
 

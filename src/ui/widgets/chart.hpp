@@ -1,9 +1,9 @@
 // A line or bar chart with a key, and the values under the pointer.
 #pragma once
 
-#include "scenes/frame/trace.hpp"
 #include "ui/widgets/axes.hpp"
 #include "ui/widgets/table.hpp"
+#include "workspace/results/trace.hpp"
 
 namespace lab {
 

@@ -1,7 +1,7 @@
 // A parameter's control, made from its declaration.
 #pragma once
 
-#include "ui/ui.hpp"
+#include "ui/layout/ui.hpp"
 
 namespace lab {
 

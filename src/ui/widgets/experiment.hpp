@@ -1,8 +1,8 @@
 // What the scenes that test a claim have in common.
 #pragma once
 
-#include "scenes/frame/verdict.hpp"
-#include "ui/ui.hpp"
+#include "ui/layout/ui.hpp"
+#include "workspace/results/verdict.hpp"
 
 namespace lab {
 

@@ -2,7 +2,7 @@
 // A later node lies over an earlier one, so add a pad before the handles on it.
 #pragma once
 
-#include "ui/ui.hpp"
+#include "ui/layout/ui.hpp"
 
 namespace lab {
 

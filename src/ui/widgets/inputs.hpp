@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "ui/ui.hpp"
+#include "ui/layout/ui.hpp"
 
 namespace lab {
 

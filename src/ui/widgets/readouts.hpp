@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/ui.hpp"
+#include "ui/layout/ui.hpp"
 
 namespace lab {
 

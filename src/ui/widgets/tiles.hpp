@@ -1,7 +1,7 @@
 // Rows of small square pictures, such as one for each segment's weights.
 #pragma once
 
-#include "ui/ui.hpp"
+#include "ui/layout/ui.hpp"
 
 namespace lab {
 

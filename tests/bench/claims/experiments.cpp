@@ -6,7 +6,7 @@
 #include "data/patterns/defaults.hpp"
 #include "data/patterns/scoring.hpp"
 #include "data/patterns/training.hpp"
-#include "engine/perceptron.hpp"
+#include "engine/perceptron/perceptron.hpp"
 
 namespace lab::claims {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "engine/random.hpp"
+#include "engine/numerics/random.hpp"
 
 using namespace lab;
 

@@ -1,16 +1,16 @@
 // The defaults were chosen on seeds 1 to 300, so these tests use later ones.
-#include "data/network_defaults.hpp"
+#include "data/built_in/network_defaults.hpp"
 
 #include <doctest/doctest.h>
 
 #include <optional>
 
-#include "data/network_examples.hpp"
-#include "data/plane_data.hpp"
-#include "data/public_data.hpp"
-#include "data/split.hpp"
-#include "engine/network/evaluation.hpp"
-#include "engine/network/trainer.hpp"
+#include "data/built_in/plane_data.hpp"
+#include "data/built_in/public_data.hpp"
+#include "data/core/network_examples.hpp"
+#include "data/core/split.hpp"
+#include "engine/network/training/evaluation.hpp"
+#include "engine/network/training/trainer.hpp"
 
 using namespace lab;
 

@@ -1,4 +1,4 @@
-#include "data/plane_data.hpp"
+#include "data/built_in/plane_data.hpp"
 
 #include <doctest/doctest.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "data/plane_features.hpp"
+#include "data/built_in/plane_features.hpp"
 
 using namespace lab;
 using enum PlaneData;

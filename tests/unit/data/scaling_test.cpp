@@ -1,11 +1,11 @@
-#include "data/scaling.hpp"
+#include "data/core/scaling.hpp"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
 
-#include "data/network_examples.hpp"
-#include "data/split.hpp"
+#include "data/core/network_examples.hpp"
+#include "data/core/split.hpp"
 
 using namespace lab;
 

@@ -1,4 +1,4 @@
-#include "data/two_class_data.hpp"
+#include "data/built_in/two_class_data.hpp"
 
 #include <doctest/doctest.h>
 

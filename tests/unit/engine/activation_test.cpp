@@ -1,4 +1,4 @@
-#include "engine/activation.hpp"
+#include "engine/activation/activation.hpp"
 
 #include <doctest/doctest.h>
 

@@ -4,9 +4,9 @@
 #include <set>
 
 #include "base/archive.hpp"
-#include "data/public_data.hpp"
-#include "data/two_class_data.hpp"
-#include "engine/perceptron_diagnosis.hpp"
+#include "data/built_in/public_data.hpp"
+#include "data/built_in/two_class_data.hpp"
+#include "engine/separability/perceptron_diagnosis.hpp"
 
 using namespace lab;
 using State = PerceptronRun::State;

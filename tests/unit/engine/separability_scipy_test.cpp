@@ -6,7 +6,7 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "engine/separability.hpp"
+#include "engine/separability/separability.hpp"
 
 using namespace lab;
 

@@ -1,4 +1,4 @@
-#include "engine/separability.hpp"
+#include "engine/separability/separability.hpp"
 
 #include <doctest/doctest.h>
 
@@ -6,11 +6,11 @@
 #include <array>
 #include <cmath>
 
-#include "data/public_data.hpp"
-#include "data/two_class_data.hpp"
-#include "engine/perceptron_run.hpp"
-#include "engine/random.hpp"
-#include "engine/separability_checks.hpp"
+#include "data/built_in/public_data.hpp"
+#include "data/built_in/two_class_data.hpp"
+#include "engine/numerics/random.hpp"
+#include "engine/perceptron/perceptron_run.hpp"
+#include "engine/separability/checks.hpp"
 
 using namespace lab;
 using doctest::Approx;

@@ -1,10 +1,10 @@
-#include "engine/sigmoid_unit.hpp"
+#include "engine/neuron/sigmoid_unit.hpp"
 
 #include <doctest/doctest.h>
 
 #include <cmath>
 
-#include "data/weak_cues.hpp"
+#include "data/built_in/weak_cues.hpp"
 
 using namespace lab;
 

@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "data/public_data.hpp"
-#include "scenes/frame/lab.hpp"
+#include "data/built_in/public_data.hpp"
+#include "workspace/owner/lab.hpp"
 
 using namespace lab;
 

@@ -4,9 +4,9 @@
 
 #include <array>
 
-#include "data/public_data.hpp"
-#include "engine/random.hpp"
-#include "scenes/frame/lab.hpp"
+#include "data/built_in/public_data.hpp"
+#include "engine/numerics/random.hpp"
+#include "workspace/owner/lab.hpp"
 
 using namespace lab;
 

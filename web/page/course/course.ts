@@ -1,9 +1,9 @@
 // The panel beside the scene that leads through a lesson or a set of exercises.
-import type { AnswerSheet, Entry } from "../../answer_sheet.ts";
-import type { Mark } from "../../exercises.ts";
-import type { App } from "../app.ts";
-import { button, element, part } from "../dom.ts";
-import { addAction } from "../header.ts";
+import type { AnswerSheet, Entry } from "../../engine/course/answer_sheet.ts";
+import type { Mark } from "../../engine/course/exercises.ts";
+import type { App } from "../app/app.ts";
+import { button, element, part } from "../dom/dom.ts";
+import { addAction } from "../menu/header.ts";
 import { exerciseStep } from "./exercise_form.ts";
 import type { GuidedLab } from "./guided_lab.ts";
 import { handInStep } from "./hand_in.ts";

@@ -1,8 +1,8 @@
 // An exercise's step: its question and blanks, feedback on a slip, and then the worked solution.
-import { triesPerRound } from "../../answer_sheet.ts";
-import type { Facts, Mark, Question } from "../../exercises.ts";
-import { button, element } from "../dom.ts";
-import { flipSign } from "../sign_key.ts";
+import { triesPerRound } from "../../engine/course/answer_sheet.ts";
+import type { Facts, Mark, Question } from "../../engine/course/exercises.ts";
+import { button, element } from "../dom/dom.ts";
+import { flipSign } from "../dom/sign_key.ts";
 import type { Course } from "./course.ts";
 import { all, filled, word } from "./text.ts";
 

@@ -1,8 +1,8 @@
 // The page's lab. A link that names a step of a course, and no scene, opens that step's scene.
-import type { Showing } from "../../exercises.ts";
-import { Lab } from "../../lab.ts";
-import { formatLink, parseLink } from "../../link.ts";
-import type { Pair, Setting } from "../../types.ts";
+import type { Showing } from "../../engine/course/exercises.ts";
+import { Lab } from "../../engine/lab/lab.ts";
+import { formatLink, parseLink } from "../../engine/link/link.ts";
+import type { Pair, Setting } from "../../engine/native/types.ts";
 import { lessons, type Place, placeOf } from "./outline.ts";
 import { type Keys, Progress } from "./progress.ts";
 

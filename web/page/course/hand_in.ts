@@ -1,7 +1,7 @@
 // A course's last step: the score, a link to hand in, and for teachers a package for their LMS.
-import { button, element } from "../dom.ts";
-import { pageAddress } from "../page_copy.ts";
-import { copyText, download } from "../save.ts";
+import { button, element } from "../dom/dom.ts";
+import { pageAddress } from "../dom/page_copy.ts";
+import { copyText, download } from "../dom/save.ts";
 import type { Course } from "./course.ts";
 import type { Place } from "./outline.ts";
 import { scormPackage } from "./scorm_package.ts";

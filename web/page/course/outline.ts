@@ -1,6 +1,6 @@
 // A course is a lesson or a set of exercises: a list of steps that a link's keys pick out.
-import { exercisesIn, handInStep } from "../../answer_sheet.ts";
-import type { NativeModule } from "../../native.ts";
+import { exercisesIn, handInStep } from "../../engine/course/answer_sheet.ts";
+import type { NativeModule } from "../../engine/native/native.ts";
 import { all, word } from "./text.ts";
 
 export interface Step {

@@ -1,7 +1,7 @@
 // Where a student's answers are kept: in the link that brought them, in the LMS, or in the browser.
-import { AnswerSheet, mostVariant } from "../../answer_sheet.ts";
-import type { NativeModule } from "../../native.ts";
-import { lasting } from "../storage.ts";
+import { AnswerSheet, mostVariant } from "../../engine/course/answer_sheet.ts";
+import type { NativeModule } from "../../engine/native/native.ts";
+import { lasting } from "../storage/storage.ts";
 import { connectToLms } from "./scorm.ts";
 
 /** The link's keys, as they stand. */

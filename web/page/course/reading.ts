@@ -1,7 +1,7 @@
 // A lesson's step: it sets the scene, asks for a prediction, lets the learner try, and explains.
-import { parseLink } from "../../link.ts";
-import type { App } from "../app.ts";
-import { button, element } from "../dom.ts";
+import { parseLink } from "../../engine/link/link.ts";
+import type { App } from "../app/app.ts";
+import { button, element } from "../dom/dom.ts";
 import { all, filled, word } from "./text.ts";
 
 function showMe(app: App, { set = "", steps = "0", restart, play }: DOMStringMap): void {

@@ -1,7 +1,7 @@
 // This page, opening on a course, as a SCORM 1.2 package.
 import { strToU8, zipSync } from "fflate";
-import { formatLink } from "../../link.ts";
-import { pageOpeningOn } from "../page_copy.ts";
+import { formatLink } from "../../engine/link/link.ts";
+import { pageOpeningOn } from "../dom/page_copy.ts";
 import type { Keys } from "./progress.ts";
 
 function manifest(title: string): string {

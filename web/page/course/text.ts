@@ -1,6 +1,6 @@
 // The lesson text, which stands in the page as one block of plain HTML. docs/teaching.md has its form.
-import type { Facts } from "../../exercises.ts";
-import { part } from "../dom.ts";
+import type { Facts } from "../../engine/course/exercises.ts";
+import { part } from "../dom/dom.ts";
 
 const block = part<HTMLTemplateElement>("#lessons");
 

@@ -1,8 +1,8 @@
 // A video of the stage, from now until the user stops it. They can go on working meanwhile.
-import type { App } from "../app.ts";
-import { button, element, part } from "../dom.ts";
-import type { Rect } from "../native_page.ts";
-import { download } from "../save.ts";
+import type { App } from "../app/app.ts";
+import { button, element, part } from "../dom/dom.ts";
+import { download } from "../dom/save.ts";
+import type { Rect } from "../stage/native_page.ts";
 import { copyFrame } from "./picture.ts";
 
 const longestMs = 120_000;

@@ -1,10 +1,10 @@
 // The Export dialog: the open scene as code, data and pictures.
-import type { Json } from "../../types.ts";
-import type { App } from "../app.ts";
-import { button, choiceField, element, hint, openDialog, pickButton, row } from "../dom.ts";
-import { addAction } from "../header.ts";
-import { messageOf } from "../notice.ts";
-import { copyButton, download, tell } from "../save.ts";
+import type { Json } from "../../engine/native/types.ts";
+import type { App } from "../app/app.ts";
+import { button, choiceField, element, hint, openDialog, pickButton, row } from "../dom/dom.ts";
+import { messageOf } from "../dom/notice.ts";
+import { copyButton, download, tell } from "../dom/save.ts";
+import { addAction } from "../menu/header.ts";
 import { clipType, isRecording, recordClip } from "./clip.ts";
 import { type Picture, picturesOn, pngOf } from "./picture.ts";
 

@@ -1,9 +1,9 @@
 // A part of the stage as an image of its own.
-import { element, part } from "../dom.ts";
-import type { ForeignText, MirrorNode, Rect } from "../native_page.ts";
-import type { Stage } from "../stage.ts";
+import { element, part } from "../dom/dom.ts";
+import type { ForeignText, MirrorNode, Rect } from "../stage/native_page.ts";
+import type { Stage } from "../stage/stage.ts";
 
-// See Role in src/ui/mirror.hpp.
+// See Role in src/ui/mirror/mirror.hpp.
 const roles = { heading: 0, text: 1, picture: 2, handle: 10 };
 const margin = 6;
 const axisRoom = 44;

@@ -1,12 +1,12 @@
 // The Embed dialog: shape a figure, see it, and take it away as a snippet or as one file.
-import type { Lab } from "../../lab.ts";
-import { withPairs } from "../../link.ts";
-import type { App } from "../app.ts";
-import { button, choice, element, hint, labelled, openDialog, row, setText } from "../dom.ts";
-import { messageOf } from "../notice.ts";
-import { pageAddress } from "../page_copy.ts";
-import { copyButton, tell } from "../save.ts";
-import { mostFramedRoom } from "../stage.ts";
+import type { Lab } from "../../engine/lab/lab.ts";
+import { withPairs } from "../../engine/link/link.ts";
+import type { App } from "../app/app.ts";
+import { button, choice, element, hint, labelled, openDialog, row, setText } from "../dom/dom.ts";
+import { messageOf } from "../dom/notice.ts";
+import { pageAddress } from "../dom/page_copy.ts";
+import { copyButton, tell } from "../dom/save.ts";
+import { mostFramedRoom } from "../stage/stage.ts";
 import { forCopying } from "./fields.ts";
 import { FigureOptions } from "./figure_options.ts";
 import { downloadFigure, figureFileName } from "./files.ts";

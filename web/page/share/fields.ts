@@ -1,5 +1,5 @@
 // The pieces that the Share and Embed dialogs are made of.
-import { element } from "../dom.ts";
+import { element } from "../dom/dom.ts";
 
 export function group(title: string, ...children: (Node | string)[]): HTMLElement {
   return element("fieldset", { class: "share-group" }, element("legend", {}, title), ...children);

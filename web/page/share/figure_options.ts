@@ -1,7 +1,7 @@
 // The Embed dialog's controls for the link keys that shape a figure.
-import type { Lab } from "../../lab.ts";
-import type { Pair, PanelInfo, ParameterInfo } from "../../types.ts";
-import { button, choice, element, labelled, row } from "../dom.ts";
+import type { Lab } from "../../engine/lab/lab.ts";
+import type { Pair, PanelInfo, ParameterInfo } from "../../engine/native/types.ts";
+import { button, choice, element, labelled, row } from "../dom/dom.ts";
 import { checkbox, group, tickable } from "./fields.ts";
 
 // A course page has its own heading and text, and sets the scene itself.

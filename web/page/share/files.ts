@@ -1,7 +1,7 @@
 // A moment as a file: a small one that holds only its link, or the whole page opening on it.
-import type { Lab } from "../../lab.ts";
-import { linkInPage, pageOpeningOn } from "../page_copy.ts";
-import { download } from "../save.ts";
+import type { Lab } from "../../engine/lab/lab.ts";
+import { linkInPage, pageOpeningOn } from "../dom/page_copy.ts";
+import { download } from "../dom/save.ts";
 
 // With this in front, the file's text is a link that `openLab` takes as it is.
 const signature = "neuron-lab#";

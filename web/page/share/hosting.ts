@@ -1,7 +1,7 @@
 // Where other people can open this page: here, or at an address that the user gives.
-import { element, hint, labelled, setAttribute, setText } from "../dom.ts";
-import { pageAddress } from "../page_copy.ts";
-import { lasting } from "../storage.ts";
+import { element, hint, labelled, setAttribute, setText } from "../dom/dom.ts";
+import { pageAddress } from "../dom/page_copy.ts";
+import { lasting } from "../storage/storage.ts";
 
 const storageKey = "hosted at";
 

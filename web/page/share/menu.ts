@@ -1,6 +1,6 @@
 // Share and Embed in the menu bar.
-import type { App } from "../app.ts";
-import { addAction } from "../header.ts";
+import type { App } from "../app/app.ts";
+import { addAction } from "../menu/header.ts";
 import { openEmbedDialog } from "./embed_dialog.ts";
 import { openShareDialog } from "./share_dialog.ts";
 

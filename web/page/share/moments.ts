@@ -1,5 +1,5 @@
 // This moment as a link, with the user's table only if they tick it, and advice on its size.
-import type { Lab } from "../../lab.ts";
+import type { Lab } from "../../engine/lab/lab.ts";
 import { checkbox, tickable } from "./fields.ts";
 
 const longestSafeLink = 2000;

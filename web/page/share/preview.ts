@@ -1,11 +1,11 @@
 // The figure as a reader will get it. The page's content policy lets no frame load an address, but
 // allows one whose document is given as text, and which runs this same script.
-import { Connection } from "../../host/connection.ts";
-import { element } from "../dom.ts";
-import { messageOf } from "../notice.ts";
-import { pageOpeningOn } from "../page_copy.ts";
-import { tell } from "../save.ts";
-import { mostFramedRoom } from "../stage.ts";
+import { Connection } from "../../element/connection.ts";
+import { element } from "../dom/dom.ts";
+import { messageOf } from "../dom/notice.ts";
+import { pageOpeningOn } from "../dom/page_copy.ts";
+import { tell } from "../dom/save.ts";
+import { mostFramedRoom } from "../stage/stage.ts";
 
 export class Preview {
   readonly frame = element("iframe", { title: "Preview of the figure", height: mostFramedRoom });

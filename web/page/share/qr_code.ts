@@ -1,7 +1,7 @@
 // A link as a QR code, as large as the screen allows.
 import { encode } from "uqr";
-import { element, hint, icon, openDialog } from "../dom.ts";
-import { tell } from "../save.ts";
+import { element, hint, icon, openDialog } from "../dom/dom.ts";
+import { tell } from "../dom/save.ts";
 
 // The bytes that the largest code holds.
 const capacity = 2953;

@@ -1,9 +1,9 @@
 // The Share dialog: links to the set-up and to this moment, files, and a place to open either.
-import type { App } from "../app.ts";
-import { button, element, hint, openDialog, pickButton, row, setText } from "../dom.ts";
-import { clearNotice, messageOf } from "../notice.ts";
-import { pageAddress } from "../page_copy.ts";
-import { copyButton, tell } from "../save.ts";
+import type { App } from "../app/app.ts";
+import { button, element, hint, openDialog, pickButton, row, setText } from "../dom/dom.ts";
+import { clearNotice, messageOf } from "../dom/notice.ts";
+import { pageAddress } from "../dom/page_copy.ts";
+import { copyButton, tell } from "../dom/save.ts";
 import { forCopying, group } from "./fields.ts";
 import { downloadFigure, downloadMoment, linkInFile, openableFiles } from "./files.ts";
 import { Hosting } from "./hosting.ts";

@@ -1,5 +1,5 @@
 // What to paste into each kind of course page.
-import { keptFramePrefix } from "../../host/messages.ts";
+import { keptFramePrefix } from "../../element/messages.ts";
 
 export interface Embedding {
   /** The page, without a fragment. */

@@ -1,7 +1,7 @@
 // The ways in which a table reaches the page: the Data button, a drop and a paste.
-import type { App } from "../app.ts";
-import { addAction } from "../header.ts";
-import { messageOf, showNotice } from "../notice.ts";
+import type { App } from "../app/app.ts";
+import { messageOf, showNotice } from "../dom/notice.ts";
+import { addAction } from "../menu/header.ts";
 import { linkInFile } from "../share/files.ts";
 import { TableDialog } from "./dialog.ts";
 

@@ -1,9 +1,9 @@
 // The dialog in which a table is brought, looked over and put to use. Nothing in the lab changes until
 // the user asks to learn from it.
-import { orThrow } from "../../native.ts";
-import type { SceneForTable } from "../../table.ts";
-import type { TableOptions } from "../../types.ts";
-import type { App } from "../app.ts";
+import { orThrow } from "../../engine/native/native.ts";
+import type { TableOptions } from "../../engine/native/types.ts";
+import type { SceneForTable } from "../../engine/table/table.ts";
+import type { App } from "../app/app.ts";
 import {
   button,
   choiceField,
@@ -14,8 +14,8 @@ import {
   part,
   pickButton,
   setText,
-} from "../dom.ts";
-import { clearNotice, messageOf } from "../notice.ts";
+} from "../dom/dom.ts";
+import { clearNotice, messageOf } from "../dom/notice.ts";
 import { Draft, type Understanding, type Watcher } from "./draft.ts";
 import { counted, headerSwitch, inputList, labelFields, summaryOf } from "./preview.ts";
 

@@ -1,10 +1,10 @@
 // A table that the user has brought, with their choices so far. It outlives its dialog, so that they
 // can come back and choose another label.
-import type { NativeModule } from "../../native.ts";
-import { type SceneForTable, type Steps, TableLoad, type TablePreview } from "../../table.ts";
-import { checkSize } from "../../table_text.ts";
-import type { TableOptions, TableSummary } from "../../types.ts";
-import { messageOf } from "../notice.ts";
+import type { NativeModule } from "../../engine/native/native.ts";
+import type { TableOptions, TableSummary } from "../../engine/native/types.ts";
+import { type SceneForTable, type Steps, TableLoad, type TablePreview } from "../../engine/table/table.ts";
+import { checkSize } from "../../engine/table/table_text.ts";
+import { messageOf } from "../dom/notice.ts";
 
 const sliceMs = 30;
 

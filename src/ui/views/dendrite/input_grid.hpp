@@ -3,7 +3,7 @@
 #pragma once
 
 #include "scenes/dendrite/dendrite_task.hpp"
-#include "ui/ui.hpp"
+#include "ui/layout/ui.hpp"
 
 namespace lab {
 

@@ -5,7 +5,7 @@
 
 #include <numbers>
 
-#include "engine/random.hpp"
+#include "engine/numerics/random.hpp"
 
 namespace lab {
 namespace {

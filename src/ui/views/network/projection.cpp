@@ -1,6 +1,6 @@
 #include "ui/views/network/projection.hpp"
 
-#include "engine/random.hpp"
+#include "engine/numerics/random.hpp"
 
 namespace lab::network_view {
 namespace {

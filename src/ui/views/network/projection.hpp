@@ -3,7 +3,7 @@
 // the direction in which the points spread most.
 #pragma once
 
-#include "engine/network/network.hpp"
+#include "engine/network/model/network.hpp"
 #include "ui/widgets/axes.hpp"
 
 namespace lab::network_view {

@@ -2,7 +2,7 @@
 // boundary, so these show each row's own score.
 #include <numeric>
 
-#include "data/two_class_data.hpp"
+#include "data/built_in/two_class_data.hpp"
 #include "ui/views/perceptron/perceptron_panels.hpp"
 
 namespace lab::perceptron {

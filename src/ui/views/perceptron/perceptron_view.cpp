@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "engine/random.hpp"
+#include "engine/numerics/random.hpp"
 #include "ui/views/perceptron/perceptron_panels.hpp"
 
 namespace lab {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenes/vote/vote_scene.hpp"
-#include "ui/ui.hpp"
+#include "ui/layout/ui.hpp"
 
 namespace lab {
 

@@ -8,7 +8,7 @@
 #include <cstdlib>
 
 #include "data/table/row_numbers.hpp"
-#include "engine/random.hpp"
+#include "engine/numerics/random.hpp"
 
 namespace lab::tables {
 

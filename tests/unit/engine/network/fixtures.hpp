@@ -5,9 +5,9 @@
 #include <cmath>
 #include <vector>
 
-#include "engine/network/evaluation.hpp"
-#include "engine/network/trainer.hpp"
-#include "engine/random.hpp"
+#include "engine/network/training/evaluation.hpp"
+#include "engine/network/training/trainer.hpp"
+#include "engine/numerics/random.hpp"
 
 namespace lab {
 

@@ -1,4 +1,4 @@
-#include "engine/network/lane_maths.hpp"
+#include "engine/network/kernels/lane_maths.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "engine/network/surgery.hpp"
+#include "engine/network/model/surgery.hpp"
 #include "fixtures.hpp"
 
 using namespace lab;

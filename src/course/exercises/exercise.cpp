@@ -1,0 +1,71 @@
+#include "course/exercises/exercise.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace lab {
+namespace {
+
+// The limit of a weight in the vote scene, where answers are played out.
+constexpr double largestAnswer = 1000;
+
+struct Kind {
+  const char* key;
+  Exercise (*make)(Random&);
+};
+
+constexpr std::array<Kind, 10> kinds{{{"score", scoreExercise},
+                                      {"flip", flipExercise},
+                                      {"gate", gateExercise},
+                                      {"update", updateExercise},
+                                      {"xor-one", xorOneExercise},
+                                      {"xor-hidden", xorHiddenExercise},
+                                      {"diagnose", diagnoseExercise},
+                                      {"segments", segmentsExercise},
+                                      {"synapse", synapseExercise},
+                                      {"reward", rewardExercise}}};
+
+}  // namespace
+
+std::vector<std::string> exerciseKeys() {
+  std::vector<std::string> keys;
+  keys.reserve(kinds.size());
+  for (const Kind& kind : kinds) keys.emplace_back(kind.key);
+  return keys;
+}
+
+Result<Exercise> makeExercise(std::string_view key, std::uint64_t seed) {
+  for (const Kind& kind : kinds) {
+    if (key != kind.key) continue;
+    // One exercise must not give away the numbers of another.
+    for (const char letter : key) seed = seed * 31 + letter;
+    Random random(seed, Stream::Data);
+    return kind.make(random);
+  }
+  return failure("“exercises” takes ", joined(exerciseKeys(), ", "), ", not ", inQuotes(key), ".");
+}
+
+Result<Answer> readAnswer(const Exercise& exercise, std::span<const std::string> typed) {
+  Answer answer;
+  for (const Blank& blank : exercise.blanks) {
+    const std::string text = answer.size() < typed.size() ? lowerCase(trimmed(typed[answer.size()])) : "";
+    const auto option = std::ranges::find(blank.options, text);
+    const auto number = blank.options.empty() ? parseNumber(text) : std::nullopt;
+    if (option == blank.options.end() && (!number || std::abs(*number) > largestAnswer))
+      return failure(blank.key);
+    answer.push_back(number.value_or(static_cast<double>(option - blank.options.begin())));
+  }
+  return answer;
+}
+
+std::vector<std::string> writeAnswer(const Exercise& exercise, const Answer& answer) {
+  std::vector<std::string> texts;
+  for (const Blank& blank : exercise.blanks) {
+    const double value = answer[texts.size()];
+    texts.push_back(blank.options.empty() ? exact(value) : blank.options[static_cast<std::size_t>(value)]);
+  }
+  return texts;
+}
+
+}  // namespace lab

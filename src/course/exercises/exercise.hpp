@@ -1,0 +1,70 @@
+// An exercise: numbers drawn from a seed, and a judge that accepts any valid answer. It holds no
+// sentences. lessons/exercises.html has those, with a gap for each fact and a paragraph for each slip.
+//
+//   const Exercise exercise = *makeExercise("score", seed);
+//   exercise.judge(*readAnswer(exercise, typed)).slip;  // "" if that is right
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/numerics/random.hpp"
+#include "workspace/owner/lab.hpp"
+
+namespace lab {
+
+// One part of an answer: a number, unless it has options.
+struct Blank {
+  std::string key;
+  std::vector<std::string> options;
+};
+
+// A value for each blank. An option counts as its index.
+using Answer = std::vector<double>;
+
+struct Mark {
+  // The likely mistake, or "wrong" if it is none of the usual ones. Empty for a right answer.
+  std::string slip;
+  Settings facts;
+};
+
+// A scene to go with an exercise.
+struct Showing {
+  std::string link;
+  int steps = 0;
+  Value weights;
+};
+
+struct Exercise {
+  Settings facts;
+  std::vector<Blank> blanks;
+  std::function<Answer()> solve;
+  std::function<Mark(const Answer&)> judge;
+  // Something to work with that does not give the answer away; and then the answer, played out.
+  Showing before;
+  std::function<Showing(const Answer&)> after;
+  // Given for an exercise that is done in the scene, not typed.
+  std::function<Result<Answer>(const Lab&)> answerIn;
+};
+
+std::vector<std::string> exerciseKeys();
+Result<Exercise> makeExercise(std::string_view key, std::uint64_t seed);
+
+// The error is the key of the first blank that cannot be read.
+Result<Answer> readAnswer(const Exercise& exercise, std::span<const std::string> typed);
+std::vector<std::string> writeAnswer(const Exercise& exercise, const Answer& answer);
+
+Exercise scoreExercise(Random& random);
+Exercise flipExercise(Random& random);
+Exercise gateExercise(Random& random);
+Exercise xorOneExercise(Random& random);
+Exercise xorHiddenExercise(Random& random);
+Exercise updateExercise(Random& random);
+Exercise diagnoseExercise(Random& random);
+Exercise segmentsExercise(Random& random);
+Exercise synapseExercise(Random& random);
+Exercise rewardExercise(Random& random);
+
+}  // namespace lab

@@ -1,0 +1,82 @@
+// The optimisers' arithmetic, on every weight at once. It is inline for kernels.cpp's sake: a small
+// network's whole update takes about as long as a call.
+#pragma once
+
+#include <cmath>
+
+#include "engine/network/kernels/lane_maths.hpp"
+#include "engine/network/kernels/optimiser.hpp"
+#include "engine/network/model/network.hpp"
+
+namespace lab {
+
+inline void addPenaltySlope(const Weights& weights, const TrainingSettings& settings, Weights& gradient) {
+  const Lanes strength = static_cast<float>(settings.strength);
+  const bool isL1 = settings.regulariser == Regulariser::L1;
+  const float* values = weights.padded().data();
+  float* slopes = gradient.padded().data();
+  for (const Weights::Layer& layer : weights.layers())
+    for (int at = layer.start, end = layer.biasStart(); at < end; at += laneCount) {
+      const Lanes weight = Lanes::load_aligned(values + at);
+      const Lanes pull = LaneMaths::withoutDust(strength * (isL1 ? xsimd::sign(weight) : weight));
+      (Lanes::load_aligned(slopes + at) + pull).store_aligned(slopes + at);
+    }
+}
+
+// Replaces each slope with weight - rate · direction(place, slope). False if any is out of range.
+template <class Direction>
+[[gnu::always_inline]] inline bool stepAlong(const Weights& weights, double rate, Weights& gradient,
+                                             Direction direction) {
+  const Lanes stride = static_cast<float>(rate);
+  const float* values = weights.padded().data();
+  float* slopes = gradient.padded().data();
+  // Sizes are compared by their bits, where not-a-number is the largest of all.
+  LaneMaths::Bits largest = 0;
+  const auto stepAt = [&](int at) {
+    const Lanes next =
+        Lanes::load_aligned(values + at) - stride * direction(at, Lanes::load_aligned(slopes + at));
+    next.store_aligned(slopes + at);
+    return LaneMaths::bitsOf(xsimd::abs(next));
+  };
+  int at = 0;
+  const int end = static_cast<int>(weights.padded().size());
+#pragma nounroll
+  do {
+    largest = xsimd::max(largest, xsimd::max(stepAt(at), stepAt(at + laneCount)));
+    at += 2 * laneCount;
+  } while (at < end);
+  return xsimd::all(xsimd::bitwise_cast<float>(largest) <= Lanes(Network::maxWeight));
+}
+
+// Replaces the gradient with the next weights, so that the present ones survive if these are no good.
+[[gnu::always_inline]] inline bool proposeWeights(const Weights& weights, double rate,
+                                                  OptimiserMemory& memory, Weights& gradient) {
+  if (memory.optimiser == Optimiser::Sgd)
+    return stepAlong(weights, rate, gradient, [](int, Lanes slope) { return slope; });
+
+  const auto velocity = [velocities = memory.velocity.padded().data()](int at, Lanes slope) {
+    const Lanes next = LaneMaths::withoutDust(
+        static_cast<float>(momentumDecay) * Lanes::load_aligned(velocities + at) + slope);
+    next.store_aligned(velocities + at);
+    return next;
+  };
+  if (memory.optimiser == Optimiser::Momentum) return stepAlong(weights, rate, gradient, velocity);
+
+  // Adam's mean gradient is (1 - decay) · velocity. That factor and the corrections go into the rate.
+  memory.velocityFade = std::max<double>(memory.velocityFade * momentumDecay, LaneMaths::dust);
+  memory.squaresFade = std::max<double>(memory.squaresFade * adamSquareDecay, LaneMaths::dust);
+  const double correction = std::sqrt(1 - memory.squaresFade);
+  const Lanes epsilon = static_cast<float>(adamEpsilon * correction);
+  float* squares = memory.squares.padded().data();
+  const double adamRate = rate * (1 - momentumDecay) * correction / (1 - memory.velocityFade);
+  return stepAlong(weights, adamRate, gradient, [=](int at, Lanes slope) {
+    // Bounded both ways, so that it neither fades to a subnormal nor overflows.
+    const Lanes size = LaneMaths::clamped(xsimd::abs(slope), *laneDust, 1e18F);
+    const Lanes square = static_cast<float>(adamSquareDecay) * Lanes::load_aligned(squares + at) +
+                         static_cast<float>(1 - adamSquareDecay) * size * size;
+    square.store_aligned(squares + at);
+    return velocity(at, slope) / (xsimd::sqrt(square) + epsilon);
+  });
+}
+
+}  // namespace lab

@@ -1,0 +1,33 @@
+#include "engine/network/kernels/lane_maths.hpp"
+
+namespace lab {
+
+constinit const LaneConstant laneOne = 1;
+constinit const LaneConstant laneHalf = 0.5;
+constinit const LaneConstant laneDust = LaneMaths::dust;
+
+// Minimax fits, except for exp's, which is by least squares. Each limit is the first float at which
+// its curve, as computed, reaches 1.
+
+constinit const SaturatingCurve<4> tanhCurve{
+    .low = -7.71581507F,
+    .high = 7.71581507F,
+    .numerator = {46.4719009F, 11999.8721F, 525601.5F, 4066339.75F},
+    .denominator = {970.510681F, 96842.1719F, 1881043.5F, 4066340.25F}};
+
+// erf(x / √2)
+constinit const SaturatingCurve<5> normalCurve{
+    .low = -5.07087755F,
+    .high = 5.07087755F,
+    .numerator = {23.6485901F, 1289.56909F, 21514.0137F, 196555.531F, 1505908.38F},
+    .denominator = {231.272354F, 5404.54541F, 73287.1562F, 560895.062F, 1887378.38F}};
+
+// Within ±ln 2 / 2.
+constinit const std::array<LaneConstant, 6> expSeries{0.0082615371F, 0.0418988124F, 0.1666811489F,
+                                                      0.4999914044F, 0.9999995313F, 1};
+
+// sin(x) / x in powers of x², within ±π / 2.
+constinit const std::array<LaneConstant, 5> sineSeries{2.6019052538e-6F, -1.9807420027e-4F, 8.3330251649e-3F,
+                                                       -0.16666656686F, 1};
+
+}  // namespace lab

@@ -1,0 +1,152 @@
+// A user's table on its way into a Lab, as JavaScript sees it. web/engine/table/table.ts has the types.
+#include <algorithm>
+
+#include "data/table/examples.hpp"
+#include "platform/engine/javascript.hpp"
+#include "workspace/owner/lab.hpp"
+
+namespace lab::tables {
+namespace {
+
+constexpr int rowsShown = 5;
+
+template <class T>
+std::optional<T> given(const val& value) {
+  return value.isUndefined() ? std::nullopt : std::optional(value.as<T>());
+}
+
+// The share done, or the message of a failure.
+val progressToJs(const Result<double>& share) { return share ? val(*share) : val(share.error()); }
+
+template <class T>
+val keep(Result<T> made, std::optional<T>& place) {
+  if (!made) return val(made.error());
+  place.emplace(std::move(*made));
+  return val::undefined();
+}
+
+Value columnToValue(const Column& column, Value::Array cells) {
+  constexpr std::array kinds{"numbers", "yesOrNo", "categories", "text", "dates", "empty"};
+  return Value::Object{{"name", column.name},
+                       {"kind", kinds[static_cast<int>(column.kind)]},
+                       {"usable", column.isUsable()},
+                       {"missing", column.missing},
+                       {"values", column.values},
+                       {"leftOutAs", column.leftOutAs},
+                       {"faulty", !column.fault.empty()},
+                       {"needsMark", column.needsMark},
+                       {"cells", std::move(cells)}};
+}
+
+// Each step needs the one before it: append, startSurvey, survey, choose, startBuilding, build, useIn.
+// NOLINTBEGIN(bugprone-unchecked-optional-access)
+class TableLoad {
+ public:
+  val append(const std::string& block) { return toJs(cells_.append(block)); }
+
+  val startSurvey(bool commasBetweenCells, const val& hasHeader, const val& decimalComma) {
+    builder_.reset();
+    const auto decimal = given<bool>(decimalComma).transform([](bool comma) {
+      return comma ? DecimalMark::Comma : DecimalMark::Point;
+    });
+    return keep(Table::of(cells_, {commasBetweenCells, given<bool>(hasHeader), decimal}), table_);
+  }
+
+  val survey() { return progressToJs(table_->survey()); }
+
+  val choose(const val& label, const val& positive, const val& inputs, const val& hasClasses) {
+    TableChoices choices{
+        given<std::string>(label), given<std::string>(positive), {}, given<bool>(hasClasses)};
+    if (!inputs.isUndefined()) choices.inputs = emscripten::vecFromJSArray<std::string>(inputs);
+    return keep(planFor(*table_, choices), plan_);
+  }
+
+  val preview() const {
+    std::vector<Value::Array> cells(table_->columns().size());
+    RowOfCells row;
+    for (int index = 0; index < std::min(rowsShown, table_->layout().rowCount()); ++index) {
+      if (!table_->read(index, row)) break;
+      for (std::size_t i = 0; i < row.size(); ++i) cells[i].emplace_back(shortened(row[i], 24));
+    }
+    Value::Array columns;
+    for (const Column& column : table_->columns()) {
+      columns.push_back(columnToValue(column, std::move(cells[columns.size()])));
+    }
+    return toJs(Value::Object{{"columns", std::move(columns)},
+                              {"hasHeader", table_->layout().hasHeader},
+                              {"label", plan_->label},
+                              {"hasClasses", plan_->hasClasses},
+                              {"inputs", plan_->inputs}});
+  }
+
+  val startBuilding() {
+    builder_.reset();
+    return keep(ExampleBuilder::of(*table_, *plan_), builder_);
+  }
+
+  val build() { return progressToJs(builder_->build()); }
+
+  val summary() {
+    const Examples& examples = builder_->examples();
+    Value::Array leftOut;
+    for (int place = 0; place < table_->layout().columnCount(); ++place) {
+      if (place == plan_->label || std::ranges::contains(plan_->inputs, place)) continue;
+      const Column& column = table_->columns()[place];
+      const std::string reason = column.leftOutAs.empty() ? "not chosen" : column.leftOutAs;
+      leftOut.emplace_back(Value::Object{{"name", column.name}, {"reason", reason}});
+    }
+    return toJs(Value::Object{{"rows", examples.data.rowCount()},
+                              {"inputs", examples.data.inputNames},
+                              {"classes", examples.data.classNames},
+                              {"skipped", examples.skipped},
+                              {"label", examples.data.targetName},
+                              {"leftOut", std::move(leftOut)},
+                              {"notes", examples.notes}});
+  }
+
+  // The scenes that learn from tables, each with its reason for refusing this one, if it has any.
+  val scenes() {
+    const Dataset& data = builder_->examples().data;
+    Value::Array list;
+    for (const SceneInfo& info : catalogue()) {
+      const auto scene = info.create();
+      const std::string refusal = scene->settingsFor(data).error_or("");
+      if (refusal == scene->Scene::settingsFor(data).error()) continue;
+      list.emplace_back(Value::Object{{"key", info.key}, {"name", info.name}, {"refusal", refusal}});
+    }
+    return toJs(Value(std::move(list)));
+  }
+
+  // Hands the examples over, so they must be built again before another use.
+  val useIn(Lab& lab) {
+    const Result<> result = lab.useTable(std::move(builder_->examples().data));
+    builder_.reset();
+    return toJs(result);
+  }
+
+ private:
+  Cells cells_;
+  std::optional<Table> table_;
+  std::optional<Plan> plan_;
+  std::optional<ExampleBuilder> builder_;
+};
+// NOLINTEND(bugprone-unchecked-optional-access)
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(table) {
+  emscripten::class_<TableLoad>("TableLoad")
+      .constructor<>()
+      .function("append", &TableLoad::append)
+      .function("startSurvey", &TableLoad::startSurvey)
+      .function("survey", &TableLoad::survey)
+      .function("choose", &TableLoad::choose)
+      .function("preview", &TableLoad::preview)
+      .function("startBuilding", &TableLoad::startBuilding)
+      .function("build", &TableLoad::build)
+      .function("summary", &TableLoad::summary)
+      .function("scenes", &TableLoad::scenes)
+      .function("useIn", &TableLoad::useIn);
+}
+
+}  // namespace lab::tables

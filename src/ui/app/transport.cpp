@@ -1,0 +1,157 @@
+#include "ui/app/transport.hpp"
+
+#include "ui/widgets/all.hpp"
+
+namespace lab {
+namespace {
+
+constexpr float compactBelow = 900;
+// More presets than fit in one row go into a menu.
+constexpr float presetPadding = 30;
+// From this width, that menu shares a row with the play controls.
+constexpr float sharedRowFrom = 1150;
+
+void whenPassEnds(Ui& ui, std::function<void(Lab&)> action, bool undoable = false) {
+  ui.change(
+      [action = std::move(action)](Lab& lab) -> Result<> {
+        action(lab);
+        return {};
+      },
+      undoable);
+}
+
+void drawButtons(Ui& ui, Player& player, const LearningScene& scene) {
+  const bool compact = ui.width() < compactBelow;
+  const bool playing = ui.motion.playing;
+  const bool finished = scene.rest().value_or(Rest{}).finished;
+  const Figure& figure = ui.lab.figure();
+  if (figure.shows("play-button") && button(ui, playing ? "Pause" : "Play",
+                                            {.icon = playing ? Icon::Pause : Icon::Play,
+                                             .primary = true,
+                                             .disabled = figure.locks("play-button"),
+                                             .id = "play",
+                                             .leastWidth = 88})) {
+    const bool again = finished && !playing;
+    whenPassEnds(
+        ui,
+        [&player, playing, again](Lab& lab) {
+          if (again) lab.restart();
+          playing ? player.pause() : player.play();
+        },
+        again);
+  }
+  const auto stepButton = [&](std::string_view label, int examples, ButtonOptions options) {
+    options.disabled = finished || figure.locks("step-button");
+    if (figure.shows("step-button") && button(ui, label, options))
+      whenPassEnds(ui, [&player, examples](Lab&) { player.step(examples); });
+  };
+  stepButton("Step", 1,
+             {.icon = Icon::Step, .iconOnly = ui.width() < 400, .help = "Step: present one example"});
+  if (const auto stride = scene.stride()) stepButton(stride->label, stride->examples, {.id = "stride"});
+
+  if (figure.shows("restart-button") && button(ui, "Restart",
+                                               {.icon = Icon::Restart,
+                                                .iconOnly = compact,
+                                                .disabled = figure.locks("restart-button"),
+                                                .help = "Restart from the same weights"})) {
+    whenPassEnds(ui, [](Lab& lab) { lab.restart(); }, true);
+  }
+  if (!figure.shows("seed")) return;
+  const std::string help =
+      concat("New seed: start from other random numbers. The seed is now ", scene.seed(), ".");
+  if (button(ui, "New seed",
+             {.icon = Icon::Dice,
+              .iconOnly = compact,
+              .disabled = figure.locks("seed"),
+              .help = help.c_str()})) {
+    ui.set(scene.seed, concat(scene.seed() % static_cast<int>(scene.seed.range().high) + 1));
+  }
+}
+
+// A slider under its caption, as tall as a button.
+std::optional<int> captionedSlider(Ui& ui, float width, std::string_view label, const std::string& caption,
+                                   int position, int last) {
+  const Rect rect = ui.takeInline({width, controlHeight + 2}).inset(6, 0, 6, 0);
+  ui.painter.text({rect.x, rect.y + 5}, caption,
+                  {.font = Font::Small, .colour = ui.theme.muted, .mostWidth = rect.width + 10});
+  const auto moved = slider(ui, rect.inset(0, 12, 0, -2), label, position, {0, static_cast<double>(last)},
+                            caption, {.whole = true, .disabled = last == 0});
+  return moved.transform([](double value) { return static_cast<int>(value); });
+}
+
+void drawSliders(Ui& ui, Player& player, const LearningScene& scene) {
+  constexpr float narrowest = 140;
+  constexpr float speedWidth = 176;
+  const Figure& figure = ui.lab.figure();
+  const float room = ui.roomOnLine() >= 2 * narrowest + Ui::spacing ? ui.roomOnLine() : ui.width();
+  if (room == ui.width()) ui.newLine();
+  const float width = std::min(speedWidth, (room - Ui::spacing) / 2);
+
+  if (figure.shows("speed")) {
+    const auto& speeds = figure.speed.options();
+    const auto chosen = static_cast<int>(&figure.speed.chosen() - speeds.data());
+    const std::string caption = concat(width < speedWidth ? "" : "Speed: ", speeds[chosen].label);
+    ui.scoped("speed", [&] {
+      if (const auto index = captionedSlider(ui, width, "Speed", caption, chosen, std::ssize(speeds) - 1)) {
+        ui.set(figure.speed, speeds[*index].key);
+      }
+    });
+  }
+  if (figure.shows("timeline")) {
+    const Timeline& timeline = player.timeline();
+    const std::string caption = concat(counted(scene.examplesSeen(), scene.exampleNoun()), " seen");
+    ui.scoped("timeline", [&] {
+      if (const auto position = captionedSlider(ui, room - width - Ui::spacing, "Timeline", caption,
+                                                timeline.position(), timeline.last())) {
+        whenPassEnds(ui, [&player, position](Lab&) { player.seek(*position); });
+      }
+    });
+  }
+}
+
+bool isChosen(const Preset& preset, const Scene& scene) {
+  return std::ranges::all_of(settingsFrom(preset.settings), [&](const Setting& setting) {
+    const Parameter* parameter = scene.find(setting.key);
+    return parameter == nullptr || parameter->text() == setting.value;
+  });
+}
+
+}  // namespace
+
+void drawTransport(Ui& ui, Player& player) {
+  const LearningScene* scene = ui.lab.scene().learner();
+  if (scene == nullptr || !ui.lab.figure().shows("transport")) return;
+  ui.scoped("transport", [&] {
+    drawButtons(ui, player, *scene);
+    drawSliders(ui, player, *scene);
+  });
+  ui.newLine();
+}
+
+void drawPresets(Ui& ui) {
+  const auto& presets = ui.lab.info().presets;
+  if (presets.empty() || !ui.lab.figure().shows("presets")) return;
+  std::vector<std::string> labels;
+  float rowWidth = 0;
+  int chosen = -1;
+  for (const Preset& preset : presets) {
+    if (isChosen(preset, ui.lab.scene())) chosen = static_cast<int>(labels.size());
+    labels.emplace_back(preset.label);
+    rowWidth += ui.painter.textWidth(preset.label) + presetPadding;
+  }
+  ui.scoped("presets", [&] {
+    std::optional<int> pressed;
+    if (rowWidth <= ui.width()) {
+      pressed = tabs(ui, labels, chosen, false);
+    } else {
+      labels.insert(labels.begin(), "Choose a preset");
+      const Rect rect = ui.takeInline({ui.width() < 420 ? ui.width() : 300.0F, controlHeight});
+      if (const int index = dropdown(ui, rect, "Preset", labels, chosen + 1).value_or(0); index > 0)
+        pressed = index - 1;
+    }
+    if (pressed) ui.change([&preset = presets[*pressed]](Lab& lab) { return lab.choose(preset); });
+  });
+  if (rowWidth <= ui.width() || ui.width() < sharedRowFrom) ui.newLine();
+}
+
+}  // namespace lab

@@ -1,0 +1,72 @@
+// A link's fragment: readable pairs, and perhaps a stored moment under the key "m".
+
+import type { Pair } from "../native/types.ts";
+import { packMoment, unpackMoment } from "./moment.ts";
+import { fromPlayground, isPlaygroundLink } from "./playground.ts";
+
+const version = 1;
+
+export interface Link {
+  pairs: Pair[];
+  /** Empty for a link to a set-up. */
+  moment: Uint8Array;
+}
+
+/** Takes a fragment, with or without its "#", or a whole link. */
+export function parseLink(text: string): Link {
+  // A link taken from a page's source still has its ampersands escaped.
+  const link = text.trim().replaceAll("&amp;", "&");
+  const start = link.indexOf("#");
+  const isBareAddress = start < 0 && /^[a-z][a-z\d+.-]*:\//i.test(link);
+  // "+" is a plus sign here, as in w=1e+3, and not a space.
+  const fields = new URLSearchParams(isBareAddress ? "" : link.slice(start + 1).replaceAll("+", "%2B"));
+  if (isPlaygroundLink(link, fields)) return { pairs: fromPlayground(fields), moment: new Uint8Array() };
+  checkVersion(fields.get("v") ?? `${version}`);
+  const moment = fields.get("m");
+  return {
+    pairs: [...fields].filter(([key]) => key !== "v" && key !== "m"),
+    moment: moment === null ? new Uint8Array() : unpackMoment(moment),
+  };
+}
+
+function checkVersion(given: string): void {
+  if (given === `${version}`) return;
+  throw new Error(
+    Number(given) > version
+      ? `This link was made by a newer version of Neuron Lab (“v” is ${Number(given)}; this one reads ${version}).`
+      : `“v” must be ${version}, not “${given.slice(0, 20)}”.`,
+  );
+}
+
+/** Commas stay readable. Quotes and brackets do not, so a link is safe inside HTML and Markdown. */
+function escaped(text: string): string {
+  return new URLSearchParams({ _: text })
+    .toString()
+    .slice(2)
+    .replaceAll("%2C", ",")
+    .replaceAll("+", "%20")
+    .replaceAll("*", "%2A");
+}
+
+function formatPairs(pairs: Pair[]): string {
+  return pairs.map(([key, value]) => `${key}=${escaped(value)}`).join("&");
+}
+
+export function formatLink(pairs: Pair[], moment?: Uint8Array): string {
+  const readable = formatPairs([["v", `${version}`], ...pairs]);
+  return moment ? `${readable}&m=${packMoment(moment)}` : readable;
+}
+
+/** Sets keys in a fragment that formatLink wrote. They override a moment's own, and stay readable. */
+export function withPairs(fragment: string, pairs: Pair[]): string {
+  const [readable, moment] = fragment.split("&m=");
+  const merged = new Map([...new URLSearchParams(readable), ...pairs]);
+  if (moment !== undefined) return `${formatPairs([...merged])}&m=${moment}`;
+  // With nothing to override, a key that is being emptied can go.
+  for (const [key, value] of pairs) if (value === "") merged.delete(key);
+  return formatPairs([...merged]);
+}
+
+export function holdsMoment(fragment: string): boolean {
+  return /(^|&)m=/.test(fragment);
+}

@@ -1,0 +1,73 @@
+// The menu of scenes, the buttons beside it, and the title and caption around the stage.
+import { orThrow } from "../../engine/native/native.ts";
+import type { App } from "../app/app.ts";
+import { element, icon, part, setAttribute, setText } from "../dom/dom.ts";
+
+/** Adds a button to the menu bar. `path` is its icon; on a narrow screen that is all that shows. */
+export function addAction(
+  label: string,
+  path: string,
+  onclick: () => void,
+  iconOnly = false,
+): HTMLButtonElement {
+  const attributes = { type: "button", class: "button", "aria-label": label, title: label, onclick };
+  return part("#actions").appendChild(
+    element("button", attributes, icon(path), iconOnly ? "" : element("span", {}, label)),
+  );
+}
+
+function addSceneMenu(app: App): void {
+  const scenes = app.lab.module.scenes();
+  const visit = (key: string): void => app.attempt(() => app.update(() => orThrow(app.page.visit(key))));
+  const tabs = scenes.map(({ key, name }) =>
+    element("button", { type: "button", value: key, onclick: () => visit(key) }, name),
+  );
+  const menu = element(
+    "select",
+    { class: "field", "aria-label": "Scene", onchange: () => visit(menu.value) },
+    ...scenes.map(({ key, name }) => element("option", { value: key }, name)),
+  );
+  part("#scenes").append(...tabs, menu);
+
+  app.addEventListener("change", () => {
+    const current = scenes.find(({ key }) => key === app.lab.native.sceneKey());
+    if (!current) return;
+    menu.value = current.key;
+    for (const tab of tabs) setAttribute(tab, "aria-current", tab.value === current.key ? "page" : undefined);
+    setText(part("#title h1"), current.title);
+    setText(part("#title p"), current.summary);
+    document.title = `${current.title} · Neuron Lab`;
+  });
+}
+
+function addUndo(app: App): void {
+  const undo = (): void => app.update(() => app.page.undo());
+  const redo = (): void => app.update(() => app.page.redo());
+  const undoButton = addAction("Undo", "M5.5 3 2.5 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7", undo, true);
+  const redoButton = addAction("Redo", "m10.5 3 3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9", redo, true);
+  app.addEventListener("change", () => {
+    setAttribute(undoButton, "aria-disabled", `${!app.page.canUndo()}`);
+    setAttribute(redoButton, "aria-disabled", `${!app.page.canRedo()}`);
+  });
+  addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    // Dialogs and text being typed have their own undo.
+    if (document.activeElement?.closest("dialog, textarea, input[type=text]:not(.drags)")) return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? redo : undo)();
+  });
+}
+
+export function setUpHeader(app: App): void {
+  addSceneMenu(app);
+  addUndo(app);
+  app.addEventListener("change", () => {
+    const caption = String(app.figureSetting("caption"));
+    part("#header").hidden = !app.showsMenu;
+    part("#title").hidden = false;
+    part("#title").className = app.lab.native.shows("title") ? "" : "spoken";
+    part("#caption").hidden = caption === "";
+    setText(part("#caption"), caption);
+  });
+}

@@ -1,0 +1,77 @@
+// Keeps a real, transparent element over each control and readout that the canvas draws, so that
+// focus, typing and screen readers are the browser's own.
+import { element } from "../dom/dom.ts";
+import { elementMakers, eventKinds, type Mirrored, type Send } from "./elements.ts";
+import type { ForeignText, MirrorEvent, MirrorNode, Point, Rect } from "./native_page.ts";
+
+/** A layout unit is a sixteenth of the root font size, so the canvas zooms with the text. */
+export const unitsPerRem = 16;
+
+function placement([x, y, width, height]: Rect): string {
+  const rem = (units: number): string => `${units / unitsPerRem}rem`;
+  return `left:${rem(x)};top:${rem(y)};width:${rem(width)};height:${rem(height)}`;
+}
+
+export class Mirror {
+  readonly #root: HTMLElement;
+  readonly #send: (event: MirrorEvent) => void;
+  readonly #locate: (pointer: MouseEvent) => Point;
+  #entries = new Map<string, Mirrored & { node: MirrorNode }>();
+
+  constructor(root: HTMLElement, send: (event: MirrorEvent) => void, locate: (pointer: MouseEvent) => Point) {
+    this.#root = root;
+    this.#send = send;
+    this.#locate = locate;
+  }
+
+  get nodes(): MirrorNode[] {
+    return [...this.#entries.values()].map((entry) => entry.node);
+  }
+
+  /** The id of the node that has focus, or "". */
+  get focusedId(): string {
+    const active = document.activeElement;
+    return active instanceof HTMLElement && document.hasFocus() ? (active.dataset.node ?? "") : "";
+  }
+
+  sync(nodes: (MirrorNode | string)[]): void {
+    const before = this.#entries;
+    this.#entries = new Map();
+    for (const node of nodes) {
+      const id = typeof node === "string" ? node : node.id;
+      const entry = typeof node === "string" ? before.get(id) : this.#updated(before.get(id), node);
+      if (entry) this.#entries.set(id, entry);
+    }
+    for (const [id, entry] of before) if (!this.#entries.has(id)) entry.element.remove();
+    // Moving an element drops its focus, so only those that are out of place are moved.
+    let next = this.#root.firstElementChild;
+    for (const entry of this.#entries.values()) {
+      if (entry.element === next) next = next.nextElementSibling;
+      else this.#root.insertBefore(entry.element, next);
+    }
+  }
+
+  #updated(existing: Mirrored | undefined, node: MirrorNode): (Mirrored & { node: MirrorNode }) | undefined {
+    const send: Send = (kind, { number = 0, text = "", pointer, shift = false } = {}) => {
+      const at: Point = pointer ? this.#locate(pointer) : [0, 0];
+      this.#send({ target: node.id, kind: eventKinds.indexOf(kind), number, text, at, shift });
+    };
+    const mirrored = existing ?? elementMakers[node.role]?.(send);
+    if (!mirrored) return undefined;
+    mirrored.element.dataset.node = node.id;
+    mirrored.element.style.cssText = placement(node.rect);
+    mirrored.update(node);
+    return { ...mirrored, node };
+  }
+}
+
+/** Sets, as HTML, the text whose characters the canvas's typeface lacks. */
+export function showForeignTexts(root: HTMLElement, texts: ForeignText[]): void {
+  if (texts.length === 0 && !root.firstChild) return;
+  root.replaceChildren(
+    ...texts.map(({ text, rect, size, colour }) => {
+      const style = `${placement(rect)};font-size:${size / unitsPerRem}rem;color:rgb(${colour.join(" ")})`;
+      return element("span", { style, class: rect[3] > 2 * size && "sideways" }, text);
+    }),
+  );
+}

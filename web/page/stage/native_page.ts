@@ -1,0 +1,83 @@
+// The types of what src/platform/page binds.
+import type { NativeLab, NativeModule, Outcome } from "../../engine/native/native.ts";
+
+/** In layout units, from the stage's top left. */
+export type Point = [x: number, y: number];
+export type Rect = [x: number, y: number, width: number, height: number];
+
+export interface Surroundings {
+  width: number;
+  roomHeight: number;
+  viewport: Rect;
+  scale: number;
+  pointer: Point | null;
+  focusedId: string;
+  focusVisible: boolean;
+  reducedMotion: boolean;
+}
+
+/** See src/ui/mirror/mirror.hpp. */
+export interface MirrorNode {
+  id: string;
+  role: number;
+  label: string;
+  rect: Rect;
+  value: string;
+  help: string;
+  items: string[];
+  position: number;
+  low: number;
+  high: number;
+  step: number;
+  drags: boolean;
+  disabled: boolean;
+}
+
+export interface MirrorEvent {
+  target: string;
+  kind: number;
+  number: number;
+  text: string;
+  at: Point;
+  shift: boolean;
+}
+
+export interface ForeignText {
+  text: string;
+  rect: Rect;
+  size: number;
+  colour: [number, number, number];
+}
+
+export interface Frame {
+  height: number;
+  needsAnother: boolean;
+  announcement: string;
+  foreignTexts: ForeignText[];
+}
+
+export interface NativePage {
+  setPalette(bytes: Uint8Array): void;
+  setSurroundings(surroundings: Surroundings): void;
+  attachGraphics(): boolean;
+  detachGraphics(): void;
+  advance(seconds: number): void;
+  draw(seconds: number): Frame;
+  /** A node that has not changed since the last call is only its id. */
+  nodes(): (MirrorNode | string)[];
+  handle(event: MirrorEvent): Outcome;
+  visit(scene: string): Outcome;
+  play(): void;
+  pause(): void;
+  playing(): boolean;
+  flatOut(): boolean;
+  remember(): void;
+  undo(): void;
+  redo(): void;
+  canUndo(): boolean;
+  canRedo(): boolean;
+}
+
+export interface PageModule extends NativeModule {
+  Page: new (lab: NativeLab, regularFont: Uint8Array, boldFont: Uint8Array) => NativePage;
+}

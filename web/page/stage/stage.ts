@@ -1,0 +1,219 @@
+// The canvas and its mirror. A frame is drawn only when something asks for one, so a paused and
+// untouched page does no work.
+import { isFramed, part, setText } from "../dom/dom.ts";
+import { clearNotice, showNotice } from "../dom/notice.ts";
+import { Mirror, showForeignTexts, unitsPerRem } from "./mirror.ts";
+import type {
+  ForeignText,
+  Frame,
+  MirrorEvent,
+  NativePage,
+  Point,
+  Rect,
+  Surroundings,
+} from "./native_page.ts";
+import { Sprint } from "./sprint.ts";
+
+// While playing, screen readers and layout are spared most frames.
+const mirrorIntervalMs = 200;
+// Pictures stop growing here, so a frame that was sized to fit a figure still fits it.
+export const mostFramedRoom = 600;
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Dispatches "input" after the user acts on the canvas, and "frame" after each frame. */
+export class Stage extends EventTarget {
+  readonly canvas = part<HTMLCanvasElement>("#stage canvas");
+  readonly mirror: Mirror;
+  /** Along either side. Lowered to what GL allows, which may be as little as 2,048. */
+  mostCanvasPixels = 4096;
+  /** What the canvas holds now. */
+  drawn: { viewport: Rect; foreignTexts: ForeignText[] } = { viewport: [0, 0, 1, 1], foreignTexts: [] };
+  readonly #root = part("#stage");
+  readonly #page: NativePage;
+  readonly #sprint: Sprint;
+  // A frame may be as tall as we ask, so what it first allowed stands for the room in it.
+  readonly #framedRoom = isFramed ? Math.min(Math.max(innerHeight, 480), mostFramedRoom) : undefined;
+  #height = 0;
+  #canvasTop = 0;
+  #pointer: MouseEvent | undefined;
+  #request: number | undefined;
+  #lastFrameAt: number | undefined;
+  #mirrorDueAt = 0;
+  #active = false;
+  #announces = false;
+
+  constructor(page: NativePage) {
+    super();
+    this.#page = page;
+    this.#sprint = new Sprint(page, () => this.#active);
+    this.mirror = new Mirror(
+      part("#mirror"),
+      (event) => this.#handle(event),
+      (pointer) => this.#locate(pointer),
+    );
+    this.#watchInput();
+    this.#watchSize();
+  }
+
+  /** While it is not active, the stage neither draws nor trains. */
+  set active(active: boolean) {
+    this.#active = active;
+    this.#lastFrameAt = undefined;
+    this.redraw();
+  }
+
+  /** Asks for a frame. */
+  redraw(): void {
+    if (!this.#active || this.#request !== undefined) return;
+    this.#root.dataset.drawing = "";
+    this.#request = requestAnimationFrame((time) => this.#frame(time));
+  }
+
+  /** Call after changing the lab from outside the canvas. */
+  refresh(): void {
+    this.#mirrorDueAt = 0;
+    this.redraw();
+  }
+
+  /** Takes its height and fills the mirror although it is not active: for a figure that is out of sight. */
+  layOut(): void {
+    if (this.#active || this.#root.clientWidth === 0) return;
+    this.#paint(0);
+    this.mirror.sync(this.#page.nodes());
+  }
+
+  /** Draws at once, with these in place of the page's own surroundings: for saving a picture. */
+  drawWith(overrides: Partial<Surroundings>, seconds = 0): Frame {
+    const surroundings = { ...this.#surroundings(), ...overrides };
+    const [, , width, height] = surroundings.viewport.map((units) =>
+      Math.max(1, Math.round(units * surroundings.scale)),
+    );
+    if (this.canvas.width !== width || this.canvas.height !== height)
+      Object.assign(this.canvas, { width, height });
+    this.#page.setSurroundings(surroundings);
+    const frame = this.#page.draw(seconds);
+    this.drawn = { viewport: surroundings.viewport, foreignTexts: frame.foreignTexts };
+    return frame;
+  }
+
+  get bounds(): Rect {
+    return [0, 0, this.#surroundings().width, this.#height];
+  }
+
+  /** Brings a part of the stage into view. */
+  scrollTo([, y, , height]: Rect): void {
+    const top = this.#root.getBoundingClientRect().top + y * this.#pixelsPerUnit;
+    scrollBy(0, Math.min(top, Math.max(0, top + height * this.#pixelsPerUnit - innerHeight)));
+  }
+
+  get #pixelsPerUnit(): number {
+    return Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / unitsPerRem;
+  }
+
+  #locate(pointer: MouseEvent): Point {
+    const { left, top } = this.#root.getBoundingClientRect();
+    return [(pointer.clientX - left) / this.#pixelsPerUnit, (pointer.clientY - top) / this.#pixelsPerUnit];
+  }
+
+  /** The canvas covers what is in view and a margin, as all of a long stage could be too large for GL. */
+  #surroundings(): Surroundings {
+    const unit = this.#pixelsPerUnit;
+    const bounds = this.#root.getBoundingClientRect();
+    const width = bounds.width / unit;
+    const inView = innerHeight / unit;
+    const height = Math.max(1, Math.min(this.#height || inView, 1.6 * inView));
+    const scale = Math.min(devicePixelRatio * unit, this.mostCanvasPixels / Math.max(width, height));
+    const wanted = Math.max(0, Math.min(-bounds.top / unit - (height - inView) / 2, this.#height - height));
+    const whole = (units: number): number => Math.round(units * scale) / scale;
+    return {
+      width,
+      roomHeight: (this.#framedRoom ?? document.documentElement.clientHeight) / unit,
+      viewport: [0, whole(wanted), whole(width), whole(height)],
+      scale,
+      pointer: this.#pointer ? this.#locate(this.#pointer) : null,
+      focusedId: this.mirror.focusedId,
+      focusVisible: document.activeElement?.matches(":focus-visible") ?? false,
+      reducedMotion: reducedMotion.matches,
+    };
+  }
+
+  #frame(time: number): void {
+    this.#request = undefined;
+    if (!this.#active) return void delete this.#root.dataset.drawing;
+    const seconds = this.#lastFrameAt === undefined ? 1 / 60 : (time - this.#lastFrameAt) / 1000;
+    if (this.#page.flatOut()) this.#sprint.start();
+    else this.#page.advance(seconds);
+    const frame = this.#paint(seconds);
+    if (!this.#page.playing() || time >= this.#mirrorDueAt) {
+      this.#mirrorDueAt = time + mirrorIntervalMs;
+      this.mirror.sync(this.#page.nodes());
+      this.#announce(frame.announcement);
+    }
+    this.#root.ariaBusy = "false";
+    this.#lastFrameAt = frame.needsAnother ? time : undefined;
+    if (frame.needsAnother) this.redraw();
+    this.dispatchEvent(new Event("frame"));
+    if (this.#request === undefined) delete this.#root.dataset.drawing;
+  }
+
+  #paint(seconds: number): Frame {
+    const surroundings = this.#surroundings();
+    const frame = this.drawWith(surroundings, seconds);
+    const [, top, width, height] = surroundings.viewport.map((units) => `${units / unitsPerRem}rem`);
+    // Setting the whole style also undoes the size that GLFW gave the canvas.
+    this.canvas.style.cssText = `top:${top};width:${width};height:${height}`;
+    this.#canvasTop = surroundings.viewport[1];
+    showForeignTexts(part("#foreign"), frame.foreignTexts);
+    if (frame.height !== this.#height) {
+      this.#height = frame.height;
+      this.#root.style.height = `${frame.height / unitsPerRem}rem`;
+      this.redraw();
+    }
+    return frame;
+  }
+
+  /** What the page opens with is there to be read, so only what follows an action is announced. */
+  #announce(text: string): void {
+    if (this.#announces) setText(part("#announcer"), text);
+  }
+
+  #handle(event: MirrorEvent): void {
+    this.#announces = true;
+    this.#page.setSurroundings(this.#surroundings());
+    const refusal = this.#page.handle(event);
+    if (refusal) showNotice(refusal);
+    else clearNotice();
+    this.refresh();
+    this.dispatchEvent(new Event("input"));
+  }
+
+  #watchInput(): void {
+    const follow = (event: PointerEvent): void => {
+      // A finger leaves the stage as it lifts; what it tapped stays pointed at.
+      if (event.type === "pointerleave" && event.pointerType === "touch") return;
+      this.#pointer = event.type === "pointerleave" || event.type === "pointercancel" ? undefined : event;
+      this.redraw();
+    };
+    for (const type of ["pointermove", "pointerdown", "pointerleave", "pointercancel"] as const) {
+      this.#root.addEventListener(type, follow, { capture: true, passive: true });
+    }
+    for (const type of ["focusin", "focusout", "keydown"])
+      this.#root.addEventListener(type, () => this.redraw());
+    reducedMotion.addEventListener("change", () => this.redraw());
+  }
+
+  #watchSize(): void {
+    new ResizeObserver(() => this.refresh()).observe(this.#root);
+    addEventListener("resize", () => this.refresh());
+    addEventListener("scroll", () => {
+      if (this.#surroundings().viewport[1] !== this.#canvasTop) this.redraw();
+    });
+    const watchPixelRatio = (): void => {
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, {
+        once: true,
+      });
+      this.redraw();
+    };
+    watchPixelRatio();
+  }
+}

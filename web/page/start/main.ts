@@ -1,0 +1,62 @@
+// The page's entry point.
+import packedBold from "packed:bold.ttf";
+import packedRegular from "packed:regular.ttf";
+import { unpack } from "../../engine/native/base64.ts";
+import { loadModule } from "../../engine/native/native.ts";
+import { followAddress } from "../address/address.ts";
+import { App } from "../app/app.ts";
+import { explainFault, watchForFaults } from "../app/faults.ts";
+import { Course } from "../course/course.ts";
+import { GuidedLab } from "../course/guided_lab.ts";
+import { isFramed, part } from "../dom/dom.ts";
+import { offerSignKey } from "../dom/sign_key.ts";
+import { setUpFigureBar } from "../embedded/figure_bar.ts";
+import { manageGraphics } from "../embedded/graphics.ts";
+import { greeting, serveHost } from "../embedded/host.ts";
+import { firstSeen } from "../embedded/presence.ts";
+import { offerExports } from "../export/dialog.ts";
+import { setUpAbout } from "../menu/about.ts";
+import { setUpHeader } from "../menu/header.ts";
+import { setUpSharing } from "../share/menu.ts";
+import type { PageModule } from "../stage/native_page.ts";
+import { acceptTables } from "../table/arrival.ts";
+import { applyTheme, followTheme } from "../theme/theme.ts";
+
+async function loadFont(packed: string, weight: string): Promise<Uint8Array> {
+  const bytes = await unpack(packed);
+  document.fonts.add(new FontFace("Neuron Lab Inter", bytes, { weight }));
+  return bytes;
+}
+
+async function start(): Promise<App> {
+  applyTheme();
+  // A page may hold dozens of figures, so each waits until it is seen or called upon.
+  if (isFramed) await Promise.race([firstSeen(), greeting]);
+  const [module, regular, bold] = await Promise.all([
+    loadModule<PageModule>({ canvas: part("#stage canvas") }),
+    loadFont(packedRegular, "400"),
+    loadFont(packedBold, "600 700"),
+  ]);
+  const lab = new GuidedLab(module);
+  watchForFaults(lab);
+  const app = new App(lab, new module.Page(lab.native, regular, bold));
+  // For the console, tests and benchmarks. Course pages use <neuron-lab>.
+  Object.assign(window, { neuronLab: app });
+
+  followTheme(app);
+  offerSignKey();
+  setUpHeader(app);
+  new Course(app, lab);
+  acceptTables(app);
+  offerExports(app);
+  setUpSharing(app);
+  setUpAbout();
+  setUpFigureBar(app);
+  followAddress(app);
+  manageGraphics(app);
+  return app;
+}
+
+const starting = start();
+starting.catch(explainFault);
+if (isFramed) serveHost(starting);
