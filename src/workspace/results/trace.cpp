@@ -34,6 +34,12 @@ void Trace::amend(int sample, const std::vector<float>& figures) {
   for (std::size_t i = 0; i < series_.size(); ++i) series_[i][sample] = figures[i];
 }
 
+std::vector<double> Trace::sampleTimes() const {
+  std::vector<double> times(size());
+  for (int i = 0; i < size(); ++i) times[i] = static_cast<double>(i * interval_);
+  return times;
+}
+
 void Trace::archive(Archive& archive) {
   archive.value("interval", interval_, 1, std::int64_t{1} << 48);
   for (std::size_t i = 0; i < series_.size(); ++i) {

@@ -30,6 +30,8 @@ class Trace {
   std::span<const float> series(int index) const { return series_[index]; }
   // Sample i was taken after i × interval() examples.
   std::int64_t interval() const { return interval_; }
+  // The examples seen at each sample.
+  std::vector<double> sampleTimes() const;
 
   void archive(Archive& archive);
 

@@ -15,6 +15,7 @@
 #include "base/archive.hpp"
 #include "data/core/dataset.hpp"
 #include "workspace/parameters/parameter_set.hpp"
+#include "workspace/scene/job.hpp"
 
 namespace lab {
 
@@ -63,6 +64,7 @@ class Scene : public ParameterSet {
   // Everything that is not a parameter or the user's table.
   virtual void archive(Archive& /*archive*/) {}
   virtual LearningScene* learner() { return nullptr; }
+  virtual std::vector<Job*> jobs() { return {}; }
 
   // The settings that put this table to use, or why the scene cannot learn from it.
   virtual Result<Settings> settingsFor(const Dataset& table) const;
