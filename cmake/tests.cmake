@@ -1,7 +1,7 @@
 # The claims table and the statistical tests run the same experiments.
 add_library(experiments STATIC EXCLUDE_FROM_ALL tests/bench/claims/experiments.cpp)
 target_include_directories(experiments PUBLIC tests/bench)
-target_link_libraries(experiments PUBLIC data)
+target_link_libraries(experiments PUBLIC scenes)
 if(EMSCRIPTEN)
   add_executable(claims EXCLUDE_FROM_ALL tests/bench/claims/main.cpp)
   target_link_libraries(claims PRIVATE experiments)

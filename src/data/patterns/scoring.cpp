@@ -2,31 +2,19 @@
 
 namespace lab {
 
-FeatureScore scoreFeatures(const DendriticNeuron& neuron, const PatternSource& source,
-                           std::span<const Pattern> test) {
-  const int segments = neuron.config().segments;
-  FiringCounts counts(segments, source.featureCount());
-  Response response;
-  std::vector<std::uint8_t> fired(segments);
-  for (const Pattern& pattern : test) {
-    // Patterns kept from before a feature came or went say nothing about today's features.
-    if (pattern.features.size() != source.featureCount()) continue;
-    neuron.respond(pattern.inputs, response);
-    for (int j = 0; j < segments; ++j) fired[j] = response.fires(j) ? 1 : 0;
-    counts.add(fired, pattern.features);
-  }
-  return scoreRecovery(neuron.synapses(), source.features(), counts, source.wholeness());
+NeuronTally::NeuronTally(const DendriticNeuron& neuron, const PatternSource& source)
+    : firing_(neuron.config().segments, source.featureCount()), fired_(neuron.config().segments) {}
+
+void NeuronTally::add(const DendriticNeuron& neuron, const Pattern& pattern) {
+  neuron.respond(pattern.inputs, response_);
+  int segment = 0;
+  for (std::uint8_t& fired : fired_) fired = response_.fires(segment++) ? 1 : 0;
+  firing_.add(fired_, pattern.features);
+  if (pattern.target) answers_.add(response_.yes(), *pattern.target);
 }
 
-AnswerScore scoreAnswers(const DendriticNeuron& neuron, std::span<const Pattern> test) {
-  AnswerScore score;
-  Response response;
-  for (const Pattern& pattern : test) {
-    if (!pattern.target) continue;
-    neuron.respond(pattern.inputs, response);
-    score.add(response.yes(), *pattern.target);
-  }
-  return score;
+FeatureScore NeuronTally::features(const DendriticNeuron& neuron, const PatternSource& source) const {
+  return scoreRecovery(neuron.synapses(), source.features(), firing_, source.wholeness());
 }
 
 }  // namespace lab

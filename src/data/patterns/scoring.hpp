@@ -1,11 +1,10 @@
 // Scores a dendritic neuron on patterns that it does not learn from. Nothing here changes a run.
 //
-//   const auto test = source.testPatterns();  // keep these until the source's settings change
-//   scoreFeatures(neuron, source, test).found;
-//   scoreAnswers(neuron, test).balancedAccuracy();
+//   NeuronTally tally(neuron, source);
+//   for (const Pattern& pattern : source.testPatterns()) tally.add(neuron, pattern);
+//   tally.features(neuron, source).found;
+//   tally.answers().balancedAccuracy();
 #pragma once
-
-#include <span>
 
 #include "data/patterns/pattern_source.hpp"
 #include "engine/dendritic/dendritic_neuron.hpp"
@@ -13,9 +12,23 @@
 
 namespace lab {
 
-FeatureScore scoreFeatures(const DendriticNeuron& neuron, const PatternSource& source,
-                           std::span<const Pattern> test);
-// Patterns without a target are passed over.
-AnswerScore scoreAnswers(const DendriticNeuron& neuron, std::span<const Pattern> test);
+// Every call must be given the same neuron, and a source with the same features.
+class NeuronTally {
+ public:
+  NeuronTally(const DendriticNeuron& neuron, const PatternSource& source);
+
+  void add(const DendriticNeuron& neuron, const Pattern& pattern);
+
+  FeatureScore features(const DendriticNeuron& neuron, const PatternSource& source) const;
+  // Patterns without a target are passed over.
+  const AnswerScore& answers() const { return answers_; }
+
+ private:
+  FiringCounts firing_;
+  AnswerScore answers_;
+  // Working space, so that a pattern allocates nothing.
+  Response response_;
+  std::vector<std::uint8_t> fired_;
+};
 
 }  // namespace lab

@@ -1,31 +1,10 @@
 #include "scenes/dendrite/dendrite_scene.hpp"
 
-#include <limits>
-
 #include "catalogue/catalogue.hpp"
-#include "data/patterns/scoring.hpp"
+#include "scenes/dendrite/dendrite_exports.hpp"
+#include "scenes/dendrite/dendrite_weights.hpp"
 
 namespace lab {
-namespace {
-
-constexpr int firstSampleInterval = 250;
-constexpr int mostSamples = 80;
-// Each sample may wait as a copy of the neuron, so a large one has fewer. This counts the copies' numbers.
-constexpr int roomForSamples = 2'000'000;
-// The sharing experiment starts with a quarter of the features, and doubles them twice.
-constexpr int doublings = 2;
-
-std::span<const double> asNumbers(const Bits& inputs, std::vector<double>& numbers) {
-  numbers.assign(inputs.size(), 0);
-  inputs.forEach([&](int input) { numbers[input] = 1; });
-  return numbers;
-}
-
-float accuracyOf(const AnswerScore& score) {
-  return score.count() > 0 ? static_cast<float>(score.balancedAccuracy()) : -1;
-}
-
-}  // namespace
 
 SceneInfo dendriteScene() {
   return {
@@ -67,224 +46,36 @@ SceneInfo dendriteScene() {
 
 void DendriteScene::prepare(const Changes& changes) {
   if (changes.table && usesTable()) forgetTask();
-  if (!learners_ || !changes.has(reward)) return;
   // Reward cannot teach a quiet soma, which is what the last choice has left for the new one.
-  learners_->neuron.resetSomaWeights();
-  if (learners_->control) learners_->control->resetSomaWeights();
-  if (learners_->perceptron) learners_->perceptron.emplace(config_.inputs);
-  rewardedSteps_ = 0;
-  recorded_ = false;
+  if (run_ && changes.has(reward)) run_->forgetReward();
 }
 
-void DendriteScene::adoptSettings() {
+void DendriteScene::adoptTaskAndProbe() {
   task_ = chosenTask();
-  config_ = chosenConfig();
-  experiment_ = experiment();
-  schedule_ = schedule();
-  rewardFrom_ = rewardFrom();
-  hold_ = hold();
-  probe_ = Bits(config_.inputs);
+  probe_ = Bits(freshSource().inputCount());
   for (const double input : probe())
-    if (input < config_.inputs) probe_.set(static_cast<int>(input));
-  const auto choices = seeksFeatures() ? freshSource().featureCount() : std::ssize(task_.classNames());
-  rewarded_.clear();
-  for (const double choice : reward())
-    if (choice < static_cast<double>(choices)) rewarded_.push_back(static_cast<int>(choice));
+    if (input < probe_.size()) probe_.set(static_cast<int>(input));
 }
 
 void DendriteScene::restart() {
-  adoptSettings();
-  unscored_.clear();
-  forgetTests();
-  source_ = freshSource();
-  controlSource_.reset();
-  if (experiment_ == Experiment::Sharing && seeksFeatures()) controlSource_ = source_;
-  learners_.emplace(DendriticNeuron(config_, seed()));
-  if (experiment_ != Experiment::None) learners_->control.emplace(controlConfig(config_), seed());
-  if (!seeksFeatures()) learners_->perceptron.emplace(config_.inputs);
-  rewardedSteps_ = 0;
-  recorded_ = false;
-  const int size = config_.segments * config_.synapses + 4 * config_.inputs;
-  history_ = Trace(FigureCount, firstSampleInterval, std::min(roomForSamples / size, mostSamples));
-  followSchedule();
-  sample();
+  adoptTaskAndProbe();
+  scoring_.watch(run_.emplace(freshSource(), chosenConfig(), chosenPlan(), seed()));
 }
 
 void DendriteScene::retune() {
-  const DendriticConfig before = config_;
-  adoptSettings();
-  // The last step's numbers would no longer follow from the settings on show.
-  if (config_ != before) recorded_ = false;
-  followSchedule();
-}
-
-DendriticConfig DendriteScene::controlConfig(DendriticConfig config) const {
-  if (experiment_ == Experiment::Finding) return withVariant(config, RuleVariant::PrintedProse);
-  if (experiment_ == Experiment::Selecting) config.reward = Reward::PlusMinus;
-  if (experiment_ == Experiment::Dendrites) config.dendritesHeld = true;
-  return config;
-}
-
-bool DendriteScene::hasTargets() const {
-  return source_->kind() == PatternSource::Kind::Binding || !rewarded_.empty();
-}
-
-int DendriteScene::featuresAt(std::int64_t seen) const {
-  const int all = freshSource().featureCount();
-  if (!controlSource_) return all;
-  const std::int64_t toCome = std::max<std::int64_t>(0, doublings - seen / (schedule_.unrewarded / 2));
-  return std::max(all >> toCome, std::min(all, 1));
-}
-
-std::int64_t DendriteScene::plannedEnd() const {
-  const std::int64_t unrewarded =
-      controlSource_ ? (doublings + 1) * (schedule_.unrewarded / 2) : schedule_.unrewarded;
-  if (!hasTargets()) return unrewarded;
-  return std::max(rewardFrom_, examplesSeen()) + schedule_.rewarded - rewardedSteps_;
-}
-
-// Brings a running source into line with the settings, and keeps its place in the stream.
-void DendriteScene::follow(PatternSource& source, int featureCount) const {
-  const PatternSource& fresh = freshSource();
-  const auto wanted = fresh.features().first(featureCount);
-  if (std::ranges::equal(source.features(), wanted) && std::ranges::equal(source.rewarded(), rewarded_) &&
-      source.noise() == fresh.noise() && source.drop() == fresh.drop() && source.chance() == fresh.chance()) {
-    return;
-  }
-  // Samples are scored on the patterns of their time.
-  history();
-  forgetTests();
-  int kept = 0;
-  while (kept < std::min(source.featureCount(), featureCount) && source.features()[kept] == wanted[kept])
-    ++kept;
-  for (int last = source.featureCount() - 1; last >= kept; --last) source.removeFeature(last);
-  for (const Bits& feature : wanted.subspan(kept)) std::ignore = source.addFeature(feature);
-  source.setNoise(fresh.noise());
-  source.setDrop(fresh.drop());
-  source.setChance(fresh.chance());
-  source.setRewarded(rewarded_);
-}
-
-// Sets everything that depends on how many patterns have been seen, and notes when that next changes.
-void DendriteScene::followSchedule() {
-  const std::int64_t seen = examplesSeen();
-  follow(*source_, featuresAt(seen));
-  if (controlSource_) follow(*controlSource_, featuresAt(0));
-  DendriticConfig config = config_;
-  config.dendritesHeld |= hold_ && rewarding();
-  learners_->neuron.configure(config);
-  if (learners_->control) learners_->control->configure(controlConfig(config));
-
-  const std::int64_t stage = schedule_.unrewarded / 2;
-  nextTurn_ = seen < rewardFrom_ ? rewardFrom_ : std::numeric_limits<std::int64_t>::max();
-  if (controlSource_ && seen < doublings * stage) nextTurn_ = std::min(nextTurn_, (seen / stage + 1) * stage);
-  scores_.reset();
-}
-
-void DendriteScene::train(int examples, bool recordLast) {
-  auto& [neuron, control, perceptron] = *learners_;
-  const bool rewarded = rewarding();
-  std::vector<double> numbers;
-  for (int left = examples; left > 0; --left) {
-    const Pattern& pattern = rewarded ? source_->nextBalanced() : source_->next();
-    const std::optional<bool> target = rewarded ? pattern.target : std::nullopt;
-    if (left == 1 && recordLast) {
-      neuron.learn(pattern.inputs, target, record_);
-    } else {
-      neuron.learn(pattern.inputs, target);
-    }
-    if (control) {
-      const Pattern& own = controlSource_ ? controlSource_->next() : pattern;
-      control->learn(own.inputs, rewarded ? own.target : std::nullopt);
-    }
-    if (perceptron && target) perceptron->learn(asNumbers(pattern.inputs, numbers), *target, 1);
-  }
-  recorded_ = recordLast;
-  if (rewarded) rewardedSteps_ += examples;
+  adoptTaskAndProbe();
+  run_->retune(freshSource(), chosenConfig(), chosenPlan());
 }
 
 void DendriteScene::step(int examples) {
   if (examples <= 0 || !hasPatterns()) return;
   const std::int64_t end = examplesSeen() + examples;
-  const auto trainInTurns = [&](int count) {
-    while (count > 0) {
-      const int part = static_cast<int>(std::min<std::int64_t>(count, nextTurn_ - examplesSeen()));
-      train(part, keepsRecords_ && examplesSeen() + part == end);
-      if (examplesSeen() == nextTurn_) followSchedule();
-      count -= part;
-    }
-    return true;
-  };
-  history_.run(examplesSeen(), examples, trainInTurns, [this] { sample(); });
-  scores_.reset();
+  scoring_.sampleWhileTraining(
+      examples, [&](int count) { run_->step(count, keepsRecords_ && examplesSeen() + count == end); });
 }
 
-void DendriteScene::reinforceByHand(bool yes) {
-  Response response;
-  for (int showing = 0; showing < showingsByHand; ++showing) {
-    neuron().respond(shownInputs(), response);
-    learners_->neuron.reinforce(response, rewardFor(yes, response, Reward::Graded));
-  }
-  recorded_ = false;
-  scores_.reset();
-}
-
-// Scoring costs as much as a thousand steps, so a sample is only a copy until somebody looks.
-void DendriteScene::sample() {
-  const std::int64_t interval = history_.interval();
-  unscored_.emplace_back(history_.size(), *learners_);
-  history_.record(std::vector<float>(FigureCount));
-  if (history_.interval() == interval) return;
-  std::erase_if(unscored_, [](const Unscored& each) { return each.sample % 2 == 1; });
-  for (Unscored& each : unscored_) each.sample /= 2;
-}
-
-const Trace& DendriteScene::history() const {
-  const auto real = [](auto figure) { return static_cast<float>(figure); };
-  for (const auto& [sample, learners] : unscored_) {
-    const DendriteScores then = score(learners);
-    history_.amend(
-        sample,
-        {real(then.features.found), real(then.controlFeatures.found), real(then.features.segmentsPerFeature),
-         real(then.controlFeatures.segmentsPerFeature), accuracyOf(then.answers),
-         accuracyOf(then.controlAnswers), accuracyOf(then.perceptronAnswers), real(source_->featureCount())});
-  }
-  unscored_.clear();
-  return history_;
-}
-
-void DendriteScene::forgetTests() const {
-  test_.clear();
-  controlTest_.clear();
-}
-
-DendriteScores DendriteScene::score(const Learners& learners) const {
-  if (test_.empty()) test_ = source_->testPatterns();
-  if (controlSource_ && controlTest_.empty()) controlTest_ = controlSource_->testPatterns();
-  DendriteScores result{.features = scoreFeatures(learners.neuron, *source_, test_),
-                        .answers = scoreAnswers(learners.neuron, test_)};
-  if (learners.control) {
-    const auto& test = controlSource_ ? controlTest_ : test_;
-    result.controlFeatures =
-        scoreFeatures(*learners.control, controlSource_ ? *controlSource_ : *source_, test);
-    result.controlAnswers = scoreAnswers(*learners.control, test);
-  }
-  std::vector<double> numbers;
-  for (const Pattern& pattern : test_) {
-    if (learners.perceptron && pattern.target)
-      result.perceptronAnswers.add(learners.perceptron->output(asNumbers(pattern.inputs, numbers)),
-                                   *pattern.target);
-  }
-  return result;
-}
-
-const DendriteScores& DendriteScene::scores() const {
-  if (!scores_) scores_ = score(*learners_);
-  return *scores_;
-}
-
-std::optional<Diagnosis> DendriteScene::diagnosis() const {
-  return hasPatterns() ? diagnose(neuron(), source(), scores().features) : std::nullopt;
+std::optional<Diagnosis> DendriteScene::diagnosis(const DendriteScores& scores) const {
+  return hasPatterns() ? diagnose(neuron(), source(), scores.features) : std::nullopt;
 }
 
 std::optional<Rest> DendriteScene::rest() const {
@@ -305,28 +96,30 @@ Speed DendriteScene::defaultSpeed() const {
 void DendriteScene::archiveModel(Archive& archive) {
   if (usesTable()) archiveTableDefaults(archive);
   if (usesTable() && archive.loading()) restart();
-  archive.part("neuron", learners_->neuron);
-  if (learners_->control) archive.part("control", *learners_->control);
-  if (learners_->perceptron) {
-    archive.part("perceptron", *learners_->perceptron);
-    archive.require(std::ssize(learners_->perceptron->weights) == config_.inputs, "perceptron");
-  }
-  archive.value("rewardedSteps", rewardedSteps_, 0, examplesSeen());
-  if (archive.loading()) {
-    unscored_.clear();
-    followSchedule();
-  } else {
-    history();
-  }
-  archive.part("history", history_);
+  if (archive.loading()) scoring_.forgetScoresAndSamples();
+  run_->archiveLearners(archive);
+  archive.part("history", scoring_);
 }
 
 void DendriteScene::archive(Archive& archive) {
   archiveModel(archive);
-  archive.part("source", *source_);
-  if (controlSource_) archive.part("controlSource", *controlSource_);
-  // A damaged source may hold bits past its last input.
-  if (archive.loading() && archive.status()) followSchedule();
+  run_->archiveSources(archive);
+}
+
+Value DendriteScene::read() const { return readingOf(*this); }
+std::vector<Script> DendriteScene::scripts() const { return {pythonScriptOf(*this)}; }
+std::vector<Sheet> DendriteScene::sheets() const { return sheetsOf(*this); }
+Value DendriteScene::weights() const { return weightsOf(*this); }
+
+Result<> DendriteScene::setWeights(const Value& weights) {
+  const auto given = GivenWeights::checked(weights, source().inputCount());
+  if (!given) return std::unexpected(given.error());
+  const bool resized = !given->fit(neuron());
+  if (auto replaced = replace(given->settingsFor(*this)); !replaced) return replaced;
+  resized ? restart() : retune();
+  given->copyInto(run_->editNeuron());
+  scoring_.forgetScores();
+  return {};
 }
 
 }  // namespace lab

@@ -81,6 +81,17 @@ DendriticConfig DendriteSettings::chosenConfig() const {
   return config;
 }
 
+DendritePlan DendriteSettings::chosenPlan() const {
+  DendritePlan plan{.experiment = experiment(),
+                    .schedule = schedule(),
+                    .rewardFrom = rewardFrom(),
+                    .rewardHoldsDendrites = hold()};
+  const auto choices = seeksFeatures() ? freshSource().featureCount() : std::ssize(chosenTask().classNames());
+  for (const double choice : reward())
+    if (choice < static_cast<double>(choices)) plan.rewarded.push_back(static_cast<int>(choice));
+  return plan;
+}
+
 Result<> DendriteSettings::check() const {
   if (usesTable()) {
     if (table() == nullptr) return failure("“task” can be “table” only once a table has been loaded.");

@@ -4,19 +4,11 @@
 #include "data/patterns/defaults.hpp"
 #include "data/patterns/diagnosis.hpp"
 #include "data/patterns/tasks.hpp"
+#include "scenes/dendrite/dendrite_plan.hpp"
 #include "scenes/dendrite/dendrite_task.hpp"
 #include "workspace/scene/scene.hpp"
 
 namespace lab {
-
-// Each trains a second neuron as its control.
-enum class Experiment {
-  None,
-  Finding,    // C1, beside the rule as printed
-  Selecting,  // C2, beside a plain +1 or −1 reward
-  Sharing,    // C3, beside a neuron whose features do not multiply
-  Dendrites   // beside dendrites that never learn
-};
 
 class DendriteSettings : public LearningScene {
  public:
@@ -296,6 +288,7 @@ class DendriteSettings : public LearningScene {
   // The task's patterns from their start, with all of its features.
   const PatternSource& freshSource() const;
   DendriticConfig chosenConfig() const;
+  DendritePlan chosenPlan() const;
   // A new table may have the address of an old one.
   void forgetTask() { plain_.reset(); }
   // A link may leave out the table's rows, and then brings the defaults that came from them.

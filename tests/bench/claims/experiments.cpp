@@ -1,50 +1,26 @@
 #include "claims/experiments.hpp"
 
-#include <array>
 #include <cmath>
-
-#include "data/patterns/defaults.hpp"
-#include "data/patterns/scoring.hpp"
-#include "data/patterns/training.hpp"
-#include "engine/perceptron/perceptron.hpp"
 
 namespace lab::claims {
 namespace {
 
-DendriticNeuron unrewardedNeuron(PatternSource& source, std::uint64_t seed, Control control, int synapses) {
+void finish(DendriteRun& run) { run.step(static_cast<int>(run.plannedEnd() - run.examplesSeen())); }
+
+// Finishes the run, and adds its scores as one of `runs`.
+void addRewardedRun(Answering& means, int runs, DendriteRun run) {
+  finish(run);
+  const DendriteScores scores = scoresOf(run);
+  means.accuracy += scores.answers.accuracy() / runs;
+  means.balancedAccuracy += scores.answers.balancedAccuracy() / runs;
+  means.perceptronAccuracy += scores.perceptronAnswers.accuracy() / runs;
+  means.perceptronBalancedAccuracy += scores.perceptronAnswers.balancedAccuracy() / runs;
+}
+
+DendriticConfig configFor(const PatternSource& source, Control control, int synapses) {
   DendriticConfig config = defaultConfig(source, DendriticConfig().segments, synapses);
   control(config);
-  DendriticNeuron neuron(config, seed);
-  if (!config.dendritesHeld) trainUnrewarded(neuron, source, defaultSchedule(source).unrewarded);
-  return neuron;
-}
-
-AnswerScore scorePerceptron(PatternSource source, std::span<const Pattern> test) {
-  Perceptron perceptron(source.inputCount());
-  std::vector<double> inputs(source.inputCount());
-  const auto asNumbers = [&](const Pattern& pattern) -> std::span<const double> {
-    for (int i = 0; i < source.inputCount(); ++i) inputs[i] = pattern.inputs[i] ? 1 : 0;
-    return inputs;
-  };
-  for (int left = defaultSchedule(source).rewarded; left > 0; --left) {
-    const Pattern& pattern = source.nextBalanced();
-    perceptron.learn(asNumbers(pattern), *pattern.target, 1);
-  }
-  AnswerScore score;
-  for (const Pattern& pattern : test) score.add(perceptron.output(asNumbers(pattern)), *pattern.target);
-  return score;
-}
-
-// Rewards a copy of the neuron, and adds its scores as one of `runs`.
-void addRewardedRun(Answering& means, int runs, DendriticNeuron neuron, PatternSource& source) {
-  const std::vector<Pattern> test = source.testPatterns();
-  const AnswerScore perceptron = scorePerceptron(source, test);
-  trainRewarded(neuron, source, defaultSchedule(source).rewarded);
-  const AnswerScore score = scoreAnswers(neuron, test);
-  means.accuracy += score.accuracy() / runs;
-  means.balancedAccuracy += score.balancedAccuracy() / runs;
-  means.perceptronAccuracy += perceptron.accuracy() / runs;
-  means.perceptronBalancedAccuracy += perceptron.balancedAccuracy() / runs;
+  return config;
 }
 
 // `countFound` trains on the source, and returns how many of its features were found.
@@ -74,9 +50,9 @@ int barsFoundBy(SpikingNeuron& neuron, const PatternSource& source) {
   }
   const FeatureScore bySpikes =
       scoreRecovery(neuron.synapses(), source.features(), firing, source.wholeness());
-  DendriticNeuron twin(defaultConfig(source, segments), 0);
-  twin.synapses() = neuron.synapses();
-  const FeatureScore byWeights = scoreFeatures(twin, source, source.testPatterns());
+  DendriteRun twin = newRun(source, 0);
+  twin.editNeuron().synapses() = neuron.synapses();
+  const FeatureScore byWeights = scoresOf(twin).features;
   Bits found(source.featureCount());
   for (int j = 0; j < segments; ++j) {
     const int bar = bySpikes.segments[j].feature;
@@ -86,6 +62,22 @@ int barsFoundBy(SpikingNeuron& neuron, const PatternSource& source) {
 }
 
 }  // namespace
+
+DendritePlan defaultPlan(const PatternSource& source) {
+  const Schedule schedule = defaultSchedule(source);
+  return {.schedule = schedule,
+          .rewarded = {source.rewarded().begin(), source.rewarded().end()},
+          .rewardFrom = schedule.unrewarded};
+}
+
+DendriteRun newRun(const PatternSource& source, std::uint64_t seed, Control control, int synapses) {
+  return {source, configFor(source, control, synapses), defaultPlan(source), seed};
+}
+
+DendriteScores scoresOf(const DendriteRun& run) {
+  double allowance = INFINITY;
+  return *ScoringPass(run.learners()).advance(DendriteTest(run), allowance);
+}
 
 Task bars(int side) {
   return [=](std::uint64_t seed) { return barsTask(side, seed); };
@@ -119,8 +111,9 @@ PatternSource twoBarsRewarded(std::uint64_t seed) {
 
 Finding findFeatures(const Task& task, int seeds, Control control, int synapses) {
   return overSeeds(task, seeds, [&](PatternSource& source, std::uint64_t seed) {
-    const DendriticNeuron neuron = unrewardedNeuron(source, seed, control, synapses);
-    return scoreFeatures(neuron, source, source.testPatterns()).found;
+    DendriteRun run = newRun(source, seed, control, synapses);
+    finish(run);
+    return scoresOf(run).features.found;
   });
 }
 
@@ -134,18 +127,16 @@ Finding findBarsBySpiking(int seeds, const SpikingRule& rule) {
 
 Finding findBarsSimplified(int seeds) {
   return overSeeds(bars(8), seeds, [](PatternSource& source, std::uint64_t seed) {
-    DendriticNeuron neuron(defaultConfig(source), seed);
-    trainUnrewarded(neuron, source, spikingPatterns);
-    return scoreFeatures(neuron, source, source.testPatterns()).found;
+    DendriteRun run = newRun(source, seed);
+    run.step(spikingPatterns);
+    return scoresOf(run).features.found;
   });
 }
 
 Answering learnAnswers(const Task& task, int seeds, Control control) {
   Answering means;
-  for (std::uint64_t seed = firstSeed; seed < firstSeed + seeds; ++seed) {
-    PatternSource source = task(seed);
-    addRewardedRun(means, seeds, unrewardedNeuron(source, seed, control, 0), source);
-  }
+  for (std::uint64_t seed = firstSeed; seed < firstSeed + seeds; ++seed)
+    addRewardedRun(means, seeds, newRun(task(seed), seed, control));
   return means;
 }
 
@@ -153,11 +144,16 @@ Answering learnDigits(int seeds, Control control, int synapses) {
   constexpr int digitCount = 10;
   Answering means;
   for (std::uint64_t seed = firstSeed; seed < firstSeed + seeds; ++seed) {
-    PatternSource source = digitsTask(seed);
-    const DendriticNeuron neuron = unrewardedNeuron(source, seed, control, synapses);
+    const PatternSource source = digitsTask(seed);
+    const DendriticConfig config = configFor(source, control, synapses);
+    DendritePlan plan = defaultPlan(source);
+    DendriteRun unrewarded(source, config, plan, seed);
+    finish(unrewarded);
     for (int digit = 0; digit < digitCount; ++digit) {
-      source.setRewarded(std::array{digit});
-      addRewardedRun(means, seeds * digitCount, neuron, source);
+      DendriteRun run = unrewarded;
+      plan.rewarded = {digit};
+      run.retune(source, config, plan);
+      addRewardedRun(means, seeds * digitCount, std::move(run));
     }
   }
   return means;

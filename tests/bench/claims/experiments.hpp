@@ -1,6 +1,6 @@
 // The experiments behind the dendritic neuron's figures. `./build.sh claims` runs them in full, and
-// the unit tests run them on fewer seeds. Every neuron has its task's default settings, unless a control
-// changes them.
+// the unit tests run them on fewer seeds. Every neuron trains in the dendrite scene's own loop, with its
+// task's default settings unless a control changes them.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,7 @@
 #include "data/patterns/tasks.hpp"
 #include "engine/dendritic/config.hpp"
 #include "engine/spiking/spiking_neuron.hpp"
+#include "scenes/dendrite/scoring_pass.hpp"
 
 namespace lab::claims {
 
@@ -27,6 +28,12 @@ template <RuleVariant Variant>
 void variant(DendriticConfig& config) {
   config = withVariant(config, Variant);
 }
+
+// The task's own schedule, rewarding whatever the source does.
+DendritePlan defaultPlan(const PatternSource& source);
+DendriteRun newRun(const PatternSource& source, std::uint64_t seed, Control control = unchanged,
+                   int synapses = 0);
+DendriteScores scoresOf(const DendriteRun& run);
 
 Task bars(int side);
 Task hidden(const HiddenFeatures& task);
@@ -52,7 +59,8 @@ Finding findBarsBySpiking(int seeds, const SpikingRule& rule = {});
 // The simplified neuron after those same patterns.
 Finding findBarsSimplified(int seeds);
 
-// Means over the seeds. The perceptron sees the same rewarded patterns, once, at rate 1.
+// Means over the seeds. Where the task has no features to find, a perceptron sees the same rewarded
+// patterns, once, at rate 1.
 struct Answering {
   double accuracy = 0;
   double balancedAccuracy = 0;

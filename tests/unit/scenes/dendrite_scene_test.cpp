@@ -76,7 +76,7 @@ TEST_CASE("the history is the same whenever it is scored, and ends on the score 
       lab->step(250);
       if (i == 5) REQUIRE(lab->set({{"noise", "0.02"}}));
     }
-    CHECK(sceneOf(watched).history().series(DendriteScene::Found).back() ==
+    CHECK(sceneOf(watched).history().series(DendriteScoring::Found).back() ==
           sceneOf(watched).scores().features.found);
   }
   CHECK(sceneOf(watched).scores().features.found > 0);

@@ -45,7 +45,7 @@ void DendriteDisplay::updateScores(const Ui& ui) {
                     std::ssize(scores.features.segmentsOn) == scene.source().featureCount();
   if (!scoring_.due(ui, fits ? secondsBetweenScores * std::max(1.0, segmentCount() / 250.0) : 0)) return;
   scores = scene.scores();
-  diagnosis = scene.diagnosis();
+  diagnosis = scene.diagnosis(scores);
   scoredRun_ = ui.lab.run();
 }
 

@@ -4,7 +4,7 @@
 namespace lab {
 namespace {
 
-using Figures = DendriteScene::Figures;
+using Figures = DendriteScoring::Figures;
 
 constexpr float wideFrom = 964;
 

@@ -239,7 +239,7 @@ void drawFeatures(Ui& ui, const DendriteDisplay& display) {
     for (const bool yes : {true, false}) {
       const std::string help =
           concat("Teaches the soma to answer ", yes ? "yes" : "no", " to the input on show, as ",
-                 DendriteScene::showingsByHand, " showings would.");
+                 DendriteRun::showingsByHand, " showings would.");
       if (button(ui, yes ? "Reward" : "Punish",
                  {.icon = yes ? Icon::Plus : Icon::Minus,
                   .disabled = display.smoothed || !display.inputs.any(),

@@ -3,25 +3,20 @@
 #include "claims/experiments.hpp"
 #include "data/patterns/defaults.hpp"
 #include "data/patterns/diagnosis.hpp"
-#include "data/patterns/scoring.hpp"
-#include "data/patterns/training.hpp"
 
 using namespace lab;
 using namespace lab::claims;
 
 namespace {
 
-FeatureScore scored(const DendriticNeuron& neuron, const PatternSource& source) {
-  return scoreFeatures(neuron, source, source.testPatterns());
-}
-
-std::optional<Diagnosis> diagnosed(PatternSource source, Control control) {
-  DendriticConfig config = defaultConfig(source);
-  control(config);
-  DendriticNeuron neuron(config, firstSeed);
-  CHECK(!diagnose(neuron, source, scored(neuron, source)));
-  trainUnrewarded(neuron, source, defaultSchedule(source).unrewarded / 2);
-  return diagnose(neuron, source, scored(neuron, source));
+std::optional<Diagnosis> diagnosed(const PatternSource& source, Control control) {
+  DendriteRun run = newRun(source, firstSeed, control);
+  const auto diagnosis = [&] {
+    return diagnose(run.learners().neuron, run.source(), scoresOf(run).features);
+  };
+  CHECK(!diagnosis());
+  run.step(defaultSchedule(source).unrewarded / 2);
+  return diagnosis();
 }
 
 }  // namespace
@@ -51,15 +46,15 @@ TEST_SUITE("statistical") {
   TEST_CASE("it takes up bars that are added while it runs, with fewer segments on each") {
     PatternSource source = barsTask(8, firstSeed);
     while (source.featureCount() > 4) source.removeFeature(2);
-    DendriticNeuron neuron(defaultConfig(source), firstSeed);
-    trainUnrewarded(neuron, source, 40000);
-    const FeatureScore few = scored(neuron, source);
+    DendriteRun run = newRun(source, firstSeed);
+    run.step(40000);
+    const FeatureScore few = scoresOf(run).features;
     CHECK(few.allFound());
 
     for (const Bits& bar : barsOf(8)) std::ignore = source.addFeature(bar);
-    neuron.configure(defaultConfig(source));
-    trainUnrewarded(neuron, source, 40000);
-    const FeatureScore many = scored(neuron, source);
+    run.retune(source, defaultConfig(source), defaultPlan(source));
+    run.step(40000);
+    const FeatureScore many = scoresOf(run).features;
     CHECK(many.found >= 14);
     CHECK(many.segmentsPerFeature < few.segmentsPerFeature);
   }

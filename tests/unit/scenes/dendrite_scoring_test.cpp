@@ -1,0 +1,133 @@
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "scenes/dendrite/dendrite_scene.hpp"
+#include "workspace/owner/lab.hpp"
+
+using namespace lab;
+
+namespace {
+
+struct OpenScene {
+  explicit OpenScene(const std::string& pairs) { REQUIRE(lab.open(settingsFrom("scene=dendrite&" + pairs))); }
+  DendriteScene& scene() const { return static_cast<DendriteScene&>(lab.scene()); }
+  Job& job() const { return *scene().jobs().at(0); }
+  // Returns how many slices it took.
+  int finishJob(double slice) const {
+    int slices = 0;
+    for (; job().progress(); ++slices) job().work(slice);
+    return slices;
+  }
+  Lab lab;
+};
+
+// Tells apart the scores of any two neurons in these tests.
+std::vector<double> firingShares(const DendriteScores& scores) {
+  std::vector<double> shares;
+  for (const SegmentScore& segment : scores.features.segments) shares.push_back(segment.firingShare);
+  return shares;
+}
+
+}  // namespace
+
+TEST_CASE("slicing the dendrite's scoring never changes its scores or its history") {
+  for (const char* pairs : {"side=4&segments=8&experiment=c2&rewardFrom=600",
+                            "task=features&inputs=32&features=8&segments=8&experiment=c3&reward=1",
+                            "task=xor&segments=8&experiment=untrained&rewardFrom=300"}) {
+    INFO(pairs);
+    OpenScene sliced(pairs), whole(pairs);
+    Random random(1, Stream::Scoring);
+    for (int turn = 0; turn < 8; ++turn) {
+      const int examples = random.below(400);
+      for (OpenScene* each : {&sliced, &whole}) {
+        each->lab.step(examples);
+        if (turn == 3) REQUIRE(each->lab.set({{"noise", "0.05"}}));
+      }
+      for (int slice = random.below(6); slice > 0; --slice) sliced.job().work(random.below(200'000));
+    }
+    CHECK(sliced.finishJob(10'000) > 10);
+    CHECK(firingShares(sliced.scene().latestScores()) == firingShares(whole.scene().scores()));
+    CHECK(sliced.scene().historySoFar().size() == whole.scene().history().size());
+    CHECK(sliced.scene().read() == whole.scene().read());
+    CHECK(sliced.lab.moment(false) == whole.lab.moment(false));
+  }
+}
+
+TEST_CASE("a half-scored sample survives the thinning of the history" * doctest::test_suite("statistical")) {
+  for (const int scoredFirst : {1, 2}) {
+    OpenScene sliced("side=4&segments=8"), whole("side=4&segments=8");
+    sliced.lab.step(1000);
+    while (sliced.scene().historySoFar().size() < scoredFirst) sliced.job().work(1);
+    sliced.job().work(50'000);
+    sliced.lab.step(20'000);
+    CHECK(sliced.scene().historySoFar().size() == 1);
+    CHECK(sliced.scene().historySoFar().interval() == 500);
+    sliced.finishJob(100'000);
+    whole.lab.step(21'000);
+    CHECK(sliced.lab.moment(false) == whole.lab.moment(false));
+  }
+}
+
+TEST_CASE("the scoring job takes the samples in order, and its progress rises until it is done") {
+  OpenScene open("side=4&segments=8");
+  CHECK(std::string_view(open.job().key()) == "scoring");
+  CHECK(open.job().kind() == Job::Kind::Measuring);
+  open.lab.step(600);
+  CHECK(open.scene().historySoFar().size() == 0);
+  std::vector<double> shares;
+  std::vector<int> sizes;
+  while (const auto share = open.job().progress()) {
+    shares.push_back(*share);
+    open.job().work(20'000);
+    sizes.push_back(open.scene().historySoFar().size());
+  }
+  CHECK(std::ranges::is_sorted(shares));
+  CHECK(shares.front() == 0);
+  CHECK(shares.back() < 1);
+  CHECK(std::ranges::is_sorted(sizes));
+  for (const int size : {0, 1, 2, 3}) CHECK(std::ranges::count(sizes, size) > 5);
+
+  open.scene().reinforceByHand(true);
+  CHECK(open.finishJob(INFINITY) == 1);
+}
+
+TEST_CASE("the scoring job finishes the copy that it holds before it turns to the new present") {
+  OpenScene open("side=4&segments=8"), twin("side=4&segments=8");
+  open.finishJob(INFINITY);
+  const auto untrained = firingShares(open.scene().latestScores());
+  open.lab.step(100);
+  open.job().work(1);
+  open.lab.step(100);
+  while (firingShares(open.scene().latestScores()) == untrained && open.job().progress()) open.job().work(1);
+
+  twin.lab.step(100);
+  CHECK(firingShares(open.scene().latestScores()) == firingShares(twin.scene().scores()));
+  CHECK(open.finishJob(INFINITY) == 1);
+  twin.lab.step(100);
+  CHECK(firingShares(open.scene().latestScores()) == firingShares(twin.scene().scores()));
+}
+
+TEST_CASE("the latest scores are never of an earlier run, or of other features") {
+  OpenScene open("side=4&segments=8");
+  const Snapshot start = open.lab.snapshot();
+  const Value weights = open.scene().weights();
+  const std::function<void()> changes[] = {
+      [&] { open.lab.restart(); },
+      [&] { REQUIRE(open.lab.set({{"features", "3"}})); },
+      [&] { REQUIRE(open.lab.setWeights(weights)); },
+      [&] { REQUIRE(open.lab.set({{"segments", "5"}})); },
+      [&] { open.lab.restore(start); },
+  };
+  for (const auto& change : changes) {
+    open.lab.step(100);
+    open.finishJob(INFINITY);
+    open.lab.step(10);
+    open.job().work(1);
+    change();
+    const DendriteScores latest = open.scene().latestScores();
+    CHECK(std::ssize(latest.features.segments) == open.scene().segments());
+    CHECK(std::ssize(latest.features.segmentsOn) == open.scene().source().featureCount());
+    CHECK(firingShares(latest) == firingShares(open.scene().scores()));
+  }
+}
