@@ -36,6 +36,7 @@ add_dependencies(monkey typeface)
 # Also declared for wasm, where it is never built, so that clang-tidy knows its includes.
 add_executable(fuzz EXCLUDE_FROM_ALL tests/fuzz/readers.cpp)
 target_link_libraries(fuzz PRIVATE fuzz_checks)
+target_include_directories(fuzz PRIVATE tests/unit)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 
 if(EMSCRIPTEN)

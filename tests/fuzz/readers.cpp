@@ -8,7 +8,7 @@
 #include <fstream>
 
 #include "checks.hpp"
-#include "data/table/examples.hpp"
+#include "data/table/examples_from.hpp"
 #include "mutations.hpp"
 
 namespace {

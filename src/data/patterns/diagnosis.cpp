@@ -6,7 +6,9 @@ namespace lab {
 namespace {
 
 using Setting = Diagnosis::Setting;
-using Symptom = Diagnosis::Symptom;
+
+// Unselective: segments fire, but most of the features go unfound.
+enum class Symptom { Silent, Saturated, Unselective };
 
 struct Suspect {
   bool guilty;
@@ -91,7 +93,7 @@ std::optional<Diagnosis> diagnose(const DendriticNeuron& neuron, const PatternSo
   for (const auto& [guilty, setting, advice, suggested] : suspects(config, usual, blank, *symptom)) {
     if (!guilty) continue;
     const std::string value = suggested ? concat(" ", rounded(*suggested, 2), ".") : "";
-    return Diagnosis{*symptom, setting, suggested, concat(described(*symptom, score), " ", advice, value)};
+    return Diagnosis{setting, suggested, concat(described(*symptom, score), " ", advice, value)};
   }
   return {};
 }

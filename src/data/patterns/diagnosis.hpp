@@ -11,8 +11,6 @@
 namespace lab {
 
 struct Diagnosis {
-  // Unselective: segments fire, but most of the features go unfound.
-  enum class Symptom { Silent, Saturated, Unselective };
   enum class Setting {
     Rule,
     Budgeted,
@@ -27,7 +25,6 @@ struct Diagnosis {
     Patterns
   };
 
-  Symptom symptom;
   Setting setting;
   // A value to try, if the setting is a number.
   std::optional<float> suggested;

@@ -173,17 +173,6 @@ void PatternSource::setRewarded(std::span<const int> chosen) {
     rowsByTarget_[isRewarded(training_.labels[row]) ? 1 : 0].push_back(row);
 }
 
-Result<> PatternSource::addRow(const Bits& inputs) {
-  if (kind_ != Kind::Rows || !training_.labels.empty())
-    return failure("This task does not take new patterns.");
-  if (inputs.size() != inputs_)
-    return failure("A pattern must cover the task's ", counted(inputs_, "input"), ".");
-  if (std::ssize(training_.inputs) >= mostStoredPatterns)
-    return failure("At most ", grouped(mostStoredPatterns), " patterns can be stored.");
-  training_.inputs.push_back(inputs);
-  return {};
-}
-
 void PatternSource::archive(Archive& archive) {
   archive.part("random", random_);
   if (kind_ == Kind::Features) {

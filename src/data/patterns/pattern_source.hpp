@@ -82,11 +82,9 @@ class PatternSource {
 
   const Rows& trainingRows() const { return training_; }
   const Rows& testRows() const { return test_.inputs.empty() ? training_ : test_; }
-  // Adds a row to a set that has no classes. Such a set is stored by `archive`.
-  Result<> addRow(const Bits& inputs);
 
-  // Stores the place in the stream, the current pattern and the features; not chance, noise, drop or
-  // what is rewarded. Load into a source made by the same call.
+  // Stores the place in the stream, the current pattern, the features and any rows without classes; not
+  // chance, noise, drop or what is rewarded. Load into a source made by the same call.
   void archive(Archive& archive);
 
  private:

@@ -62,15 +62,6 @@ std::optional<double> numberIn(const Column& column, std::string_view cell) {
   return value;
 }
 
-template <class Step>
-Result<> toTheEnd(Step step) {
-  for (;;) {
-    const Result<double> share = step();
-    if (!share) return std::unexpected(share.error());
-    if (*share == 1) return {};
-  }
-}
-
 }  // namespace
 
 ExampleBuilder::ExampleBuilder(const Table& table, Plan plan) : table_(&table), plan_(std::move(plan)) {
@@ -188,18 +179,6 @@ Result<double> ExampleBuilder::build() {
   if (status && rowsBuilt_ == rows) status = finish();
   if (!status) return std::unexpected(status.error());
   return static_cast<double>(rowsBuilt_) / rows;
-}
-
-Result<Examples> examplesFrom(const Cells& cells, const TableFormat& format, const TableChoices& choices) {
-  auto table = Table::of(cells, format);
-  if (!table) return std::unexpected(table.error());
-  auto builder = toTheEnd([&] {
-                   return table->survey();
-                 }).and_then([&] {
-                     return planFor(*table, choices);
-                   }).and_then([&](Plan plan) { return ExampleBuilder::of(*table, std::move(plan)); });
-  if (!builder) return std::unexpected(builder.error());
-  return toTheEnd([&] { return builder->build(); }).transform([&] { return std::move(builder->examples()); });
 }
 
 }  // namespace lab::tables

@@ -1,7 +1,7 @@
 // A user's table turned into examples to learn from.
 //
-//   const auto examples = examplesFrom(cells, {}, {.label = "species", .positive = "setosa"});
-//   if (examples) lab.useTable(examples->data);
+//   auto builder = ExampleBuilder::of(table, *planFor(table, {.label = "species", .positive = "setosa"}));
+//   if (builder->build() == 1) lab.useTable(builder->examples().data);  // or else call it again
 #pragma once
 
 #include "data/core/dataset.hpp"
@@ -17,10 +17,7 @@ struct Examples {
   std::vector<std::string> notes;
 };
 
-Result<Examples> examplesFrom(const Cells& cells, const TableFormat& format = {},
-                              const TableChoices& choices = {});
-
-// The last step of that, a slice at a time.
+// Builds them a slice at a time.
 class ExampleBuilder {
  public:
   // Rows times inputs. No file within the limit on size reaches this with numbers alone.

@@ -112,15 +112,10 @@ FeatureScore scoreRecovery(const Synapses& synapses, std::span<const Bits> featu
     for (int f = 0; f < std::ssize(features); ++f) {
       const bool recovers = purity[f] >= leastPurity && counts.f1(j, f) >= leastF1 &&
                             (wholeness == Wholeness::Ignored || holdsWhole(synapses, j, features[f]));
-      if (recovers) {
-        ++recoveries;
-        if (++score.segmentsOn[f] == 1) ++score.found;
-      }
-      if (segment.feature >= 0 || (!recovers && purity[f] <= segment.purity)) continue;
-      segment.feature = recovers ? f : -1;
-      segment.nearest = f;
-      segment.purity = purity[f];
-      segment.f1 = counts.f1(j, f);
+      if (!recovers) continue;
+      ++recoveries;
+      if (++score.segmentsOn[f] == 1) ++score.found;
+      if (segment.feature < 0) segment.feature = f;
     }
     segment.state = stateOf(j, segment.feature >= 0, counts);
     score.tuned += segment.state == SegmentState::Tuned;

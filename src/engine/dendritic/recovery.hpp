@@ -52,13 +52,8 @@ enum class SegmentState {
 
 struct SegmentScore {
   SegmentState state = SegmentState::Mixed;
-  // The feature that it recovers, or -1.
+  // The first feature that it recovers, or -1.
   int feature = -1;
-  // That feature, or else the one that holds most of its weight; -1 if none holds any.
-  int nearest = -1;
-  // For the nearest feature.
-  double purity = 0;
-  double f1 = 0;
   double firingShare = 0;
 };
 

@@ -11,7 +11,7 @@ SegmentUpdate StepRecord::segment(int index) const {
     const float old = before.weight(index, k);
     const float rule = update.ruleStep * input;
     const float now = after.weight(index, k);
-    update.synapses.push_back({source, input, old, rule, now - (old + rule), now, after.source(index, k)});
+    update.synapses.push_back({source, input, old, rule, now - (old + rule), now});
   }
   return update;
 }

@@ -23,8 +23,6 @@ struct SynapseUpdate {
   // All that is not the rule's: the budget, and stopping at 0 or at the cap.
   float budget;
   float after;
-  // Differs from `source` if the synapse was rewired.
-  int sourceAfter;
 };
 
 struct SegmentUpdate {
@@ -38,7 +36,6 @@ struct SegmentUpdate {
 };
 
 struct StepRecord {
-  bool empty() const { return sums.empty(); }
   SegmentUpdate segment(int index) const;
 
   Bits inputs;

@@ -165,10 +165,4 @@ void SeparabilitySearch::keepExtended(const Perceptron& candidate) {
   if (found && (!result_.extended || found->margin > result_.extended->margin)) result_.extended = found;
 }
 
-Separability separability(const TwoClassExamples& examples, std::int64_t workLimit) {
-  SeparabilitySearch search(examples, workLimit);
-  search.advance(INT64_MAX);
-  return search.result();
-}
-
 }  // namespace lab

@@ -1,7 +1,8 @@
 // Can any line, plane or hyperplane part the two classes? This decides it without training.
 //
-//   const Separability found = separability(examples);
-//   if (found.separator) found.mistakeBound(start, rate);
+//   SeparabilitySearch search(examples);
+//   while (!search.finished()) search.advance(work);
+//   search.result().mistakeBound(start, rate);
 //
 // Either the classes' convex hulls lie apart, and the gap between them gives a separator, or they
 // share a point. Each verdict holds one of those two, checked against the rows themselves. When
@@ -71,7 +72,7 @@ constexpr std::int64_t separabilityWorkLimit = 15'000'000'000;
 
 class HullSearch;
 
-// The same search in slices, for a page that must keep drawing. Slicing never changes the result.
+// It works in slices, for a page that must keep drawing. Slicing never changes the result.
 class SeparabilitySearch {
  public:
   // The examples must outlive the search, unchanged.
@@ -102,7 +103,5 @@ class SeparabilitySearch {
   std::unique_ptr<HullSearch> hulls_;
   Separability result_;
 };
-
-Separability separability(const TwoClassExamples& examples, std::int64_t workLimit = separabilityWorkLimit);
 
 }  // namespace lab

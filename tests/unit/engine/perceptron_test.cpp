@@ -7,6 +7,7 @@
 #include "data/built_in/public_data.hpp"
 #include "data/built_in/two_class_data.hpp"
 #include "engine/separability/perceptron_diagnosis.hpp"
+#include "whole_search.hpp"
 
 using namespace lab;
 using State = PerceptronRun::State;

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "engine/separability/separability.hpp"
+#include "whole_search.hpp"
 
 using namespace lab;
 

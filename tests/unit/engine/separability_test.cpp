@@ -11,6 +11,7 @@
 #include "engine/numerics/random.hpp"
 #include "engine/perceptron/perceptron_run.hpp"
 #include "engine/separability/checks.hpp"
+#include "whole_search.hpp"
 
 using namespace lab;
 using doctest::Approx;

@@ -1,31 +1,14 @@
 #include "engine/network/batches/example_order.hpp"
 
-#include <algorithm>
-
 #include "base/archive.hpp"
 #include "engine/numerics/random.hpp"
 
 namespace lab {
-namespace {
-
-bool allBelow(std::span<const int> rows, int rowCount) {
-  return std::ranges::all_of(rows, [rowCount](int row) { return row >= 0 && row < rowCount; });
-}
-
-}  // namespace
-
-void ExampleOrder::give(std::vector<int> rows) {
-  given_ = !rows.empty();
-  rows_ = std::move(rows);
-  rowCount_ = 0;
-  position_ = 0;
-}
 
 void ExampleOrder::setRowCount(int rowCount) {
   if (rowCount == rowCount_) return;
   rowCount_ = rowCount;
   taken_.clear();
-  given_ = given_ && allBelow(rows_, rowCount);
   beginEpoch();
 }
 
@@ -48,7 +31,6 @@ void ExampleOrder::beginEpoch() {
 // Fisher and Yates's shuffle, inside out. Small networks learn an example in the time of a few
 // random draws, so each draw places two rows.
 void ExampleOrder::arrange() {
-  if (given_) return;
   rows_.resize(rowCount_);
   Random random(seed_ ^ (epoch_ << 32), Stream::Training);
   const auto place = [rows = rows_.data()](int row, std::uint32_t bits) {
@@ -67,11 +49,6 @@ void ExampleOrder::archive(Archive& archive) {
   archive.value("seed", seed_);
   archive.value("epoch", epoch_);
   archive.value("rows", rowCount_, 0, maxRows);
-  archive.flag("isGiven", given_);
-  if (given_) {
-    archive.list("given", rows_, maxRows);
-    archive.require(!rows_.empty() && (rowCount_ == 0 || allBelow(rows_, rowCount_)), "given");
-  }
   if (archive.loading()) {
     taken_.clear();
     arrange();

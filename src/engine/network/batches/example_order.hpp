@@ -16,9 +16,7 @@ class ExampleOrder {
 
   explicit ExampleOrder(std::uint64_t seed) : seed_(seed) {}
 
-  // Presents these rows in every epoch, from the first of them. An empty list goes back to shuffling.
-  void give(std::vector<int> rows);
-  // Call before `take`. A new row count begins a new epoch, and drops a given order that does not fit it.
+  // Call before `take`. A new row count begins a new epoch.
   void setRowCount(int rowCount);
 
   // The next `count` rows, which may run on into later epochs. Valid until the next call.
@@ -41,7 +39,6 @@ class ExampleOrder {
   std::uint64_t epoch_ = 0;
   int position_ = 0;
   int rowCount_ = 0;
-  bool given_ = false;
   std::vector<int> rows_;
   std::vector<int> taken_;
 };

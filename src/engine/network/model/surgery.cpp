@@ -79,14 +79,6 @@ Relay relayFor(Activation activation) {
 
 }  // namespace
 
-Network withUnit(const Network& network, int layer, std::uint64_t seed) {
-  return withWidth(network, layer, network.shape().hidden[layer] + 1, seed);
-}
-
-Network withoutUnit(const Network& network, int layer, int unit) {
-  return withSignals(network, layer + 1, unit, -1);
-}
-
 Network withInput(const Network& network, int input) { return withSignals(network, 0, input, 1); }
 
 Network withoutInput(const Network& network, int input) { return withSignals(network, 0, input, -1); }

@@ -11,11 +11,6 @@
 
 namespace lab {
 
-// The new unit comes last in its hidden layer. It listens through random weights and speaks through
-// zero ones, so the outputs stay as they were until it learns.
-Network withUnit(const Network& network, int layer, std::uint64_t seed);
-Network withoutUnit(const Network& network, int layer, int unit);
-
 // The new input takes the place `input`, with zero weights.
 Network withInput(const Network& network, int input);
 Network withoutInput(const Network& network, int input);
@@ -26,7 +21,8 @@ Network withLayer(const Network& network, int layer, int units, std::uint64_t se
 // Joins the layer's neighbours as if its activation were straight. Its bends are lost.
 Network withoutLayer(const Network& network, int layer);
 
-// Reaches the given hidden layers by adding and removing last layers and last units.
+// Reaches the given hidden layers by adding and removing last layers and last units. A new unit listens
+// through random weights and speaks through zero ones, so the outputs stay as they were until it learns.
 Network withHidden(const Network& network, const std::vector<int>& hidden, std::uint64_t seed);
 
 }  // namespace lab

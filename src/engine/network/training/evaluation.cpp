@@ -49,16 +49,10 @@ std::span<Tile::Unit> outputsIn(Tile& tile, const NetworkShape& shape) {
   return {tile.units(shape.layerCount() - 1), static_cast<std::size_t>(shape.outputs())};
 }
 
-// Returns whether any score needed it.
-bool cutScoresShort(std::span<Tile::Unit> units) {
-  Lanes::batch_bool_type changed(false);
+void cutScoresShort(std::span<Tile::Unit> units) {
   for (Tile::Unit& unit : units)
-    for (int at = 0; at < Tile::width; at += laneCount) {
-      const Lanes scores = Lanes::load_aligned(&unit.score[at]);
-      shown(scores).store_aligned(&unit.score[at]);
-      changed |= shown(scores) != scores;
-    }
-  return xsimd::any(changed);
+    for (int at = 0; at < Tile::width; at += laneCount)
+      shown(Lanes::load_aligned(&unit.score[at])).store_aligned(&unit.score[at]);
 }
 
 double squaredErrorSum(const Tile::Row& scores, std::span<const float> targets) {
@@ -150,7 +144,7 @@ Evaluation evaluate(const Network& network, const Examples& examples) {
   forEachTile(network, examples.inputs, [&](Tile& tile, int first, int count) {
     const auto outputs = outputsIn(tile, shape);
     const auto targets = std::span(examples.targets).subspan(first, count);
-    result.overflowed |= cutScoresShort(outputs);
+    cutScoresShort(outputs);
     result.loss += lossSum(shape.classes, outputs, targets);
     if (shape.classes == 0) return;
     for (int column = 0; column < count; ++column) {

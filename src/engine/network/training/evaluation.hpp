@@ -52,8 +52,6 @@ struct Evaluation {
   std::optional<double> accuracy;
   // The count of rows at [true class * classes + predicted class].
   std::vector<int> confusion;
-  // Whether some score was too large for single precision, and was cut short.
-  bool overflowed = false;
 };
 
 Evaluation evaluate(const Network& network, const Examples& examples);

@@ -6,7 +6,6 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "engine/network/batches/example_order.hpp"
 #include "engine/network/batches/examples.hpp"
@@ -28,8 +27,6 @@ class Trainer {
   void step(const Examples& examples, std::int64_t count);
 
   std::int64_t examplesSeen() const { return examplesSeen_; }
-  // Examples that have been presented, and wait for their batch to fill.
-  int waiting() const { return waiting_; }
   // Whether an update was refused because it would have taken a weight past Network::maxWeight, or
   // was not a number. The network keeps the weights from before it. New settings or weights clear this.
   bool diverged() const { return diverged_; }
@@ -42,9 +39,6 @@ class Trainer {
   // Only another optimiser clears the optimiser's memory.
   void setSettings(const TrainingSettings& settings);
 
-  // Presents these rows in every epoch, unshuffled. An empty list goes back to shuffling.
-  void setOrder(std::vector<int> rows) { order_.give(std::move(rows)); }
-
   // Stores everything but the examples. After loading, check that network().shape() fits them.
   void archive(Archive& archive);
 
@@ -56,6 +50,7 @@ class Trainer {
   OptimiserMemory memory_;
   ExampleOrder order_;
   std::int64_t examplesSeen_ = 0;
+  // Examples that have been presented, and wait for their batch to fill.
   int waiting_ = 0;
   bool diverged_ = false;
 

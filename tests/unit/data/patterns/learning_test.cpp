@@ -91,8 +91,8 @@ TEST_SUITE("statistical") {
     }
     CHECK(diagnosed(barsTask(8, firstSeed), faults[0].second)
               ->advice.ends_with("Raise its threshold to 0.26."));
-    CHECK(diagnosed(barsTask(8, firstSeed), variant<RuleVariant::PrintedLiteral>)->symptom ==
-          Diagnosis::Symptom::Saturated);
+    CHECK(diagnosed(barsTask(8, firstSeed), variant<RuleVariant::PrintedLiteral>)
+              ->advice.starts_with("Saturated:"));
     CHECK(diagnosed(ownFeaturesTask(64, {}, firstSeed), unchanged).value().setting == Patterns);
     const Control fixedWiring = [](DendriticConfig& config) { config.rewiring = false; };
     CHECK(diagnosed(hiddenFeaturesTask({}, firstSeed), fixedWiring).value().setting == Rewiring);

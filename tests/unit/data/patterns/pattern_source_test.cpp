@@ -116,7 +116,6 @@ TEST_CASE("looking at a source never changes it, and a saved one goes on the sam
        {hiddenFeaturesTask({70, 4, 7}, 1), bindingTask(3, 1), digitsTask(1), pool()}) {
     PatternSource source = fresh;
     std::ignore = source.addFeature(Bits(70, {1, 69}));
-    std::ignore = source.addRow(Bits(70, {1, 69}));
     for (int i = 0; i < 10; ++i) source.next();
     PatternSource loaded = fresh;
     REQUIRE(load(loaded, saved(source)));

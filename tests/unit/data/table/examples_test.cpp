@@ -9,6 +9,7 @@
 
 #include "data/table/row_numbers.hpp"
 #include "engine/numerics/random.hpp"
+#include "examples_from.hpp"
 
 namespace lab::tables {
 

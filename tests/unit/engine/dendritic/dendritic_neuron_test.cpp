@@ -87,7 +87,6 @@ TEST_CASE("one dendritic step gives the weights worked out by hand") {
 TEST_CASE("a recorded step splits each change into the rule's part and the budget's") {
   DendriticNeuron neuron = workedNeuron();
   StepRecord record;
-  CHECK(record.empty());
   neuron.learn(workedInputs, {}, record);
   const SegmentUpdate update = record.segment(0);
   CHECK(update.sum == near(0.6));
@@ -186,11 +185,11 @@ TEST_CASE("rewiring moves only empty synapses, on its beat, and never doubles a 
   for (int step = 1; step <= 400; ++step) {
     neuron.learn(randomInputs(random, sparse.inputs), {}, record);
     std::set<int> sources;
-    for (const SynapseUpdate& synapse : record.segment(0).synapses) {
-      sources.insert(synapse.sourceAfter);
-      if (synapse.sourceAfter == synapse.source) continue;
+    for (int k = 0; k < sparse.synapses; ++k) {
+      sources.insert(neuron.synapses().source(0, k));
+      if (neuron.synapses().source(0, k) == record.before.source(0, k)) continue;
       ++moves;
-      CHECK(synapse.after == 0);
+      CHECK(neuron.synapses().weight(0, k) == 0);
       CHECK(step % sparse.rewiringInterval == 0);
     }
     REQUIRE(std::ssize(sources) == sparse.synapses);

@@ -58,11 +58,11 @@ TEST_CASE("recovery needs purity, detection and wholeness, each at its edge") {
 TEST_CASE("segments that recover nothing are silent, saturated or mixed") {
   CHECK(scored(onFirst, {4, 0, 0}).silent == 2);
   CHECK(scored(onFirst, {5, 0, 0}).segments[0].state == SegmentState::Mixed);
-  CHECK(scored(onFirst, {5, 0, 0}).segments[0].nearest == 0);
+  CHECK(scored(onFirst, {5, 0, 0}).segments[0].feature == -1);
   CHECK(scored(onFirst, {100, 80, 0}).saturated == 0);
   CHECK(scored(onFirst, {100, 81, 0}).saturated == 2);
   const FeatureScore empty = scored({0, 0, 0, 0}, {0, 0, 0});
-  CHECK(empty.segments[0].nearest == -1);
+  CHECK(empty.segments[0].feature == -1);
   CHECK(empty.segmentsPerFeature == 0);
 }
 

@@ -62,16 +62,21 @@ TEST_CASE("a confident mistake costs its whole score, and a confident success ne
   CHECK(evaluate(three, {1, {500}, {2}}).loss == 500);
 }
 
-TEST_CASE("overflow is reported, and never shows as a number that is not finite") {
+TEST_CASE("overflow is cut short, and never shows as a number that is not finite") {
   for (const int classes : {0, 2, 5}) {
     const NetworkShape shape{.hidden = std::vector(8, 3), .classes = classes};
     const Examples examples = randomExamples(shape, 20);
     Network network = randomNetwork(shape, Activation::Linear);
-    CHECK(!evaluate(network, examples).overflowed);
+    const auto isCutShort = [&] {
+      for (const auto& layer : trace(network, examples.row(0), examples.targets[0]).layers)
+        if (std::abs(layer[0].score) == 1e30F) return true;
+      return false;
+    };
+    CHECK(!isCutShort());
     forEachParameter(shape, [&](int layer, int unit, int input) {
       network.setWeight(layer, unit, input, 1e6 * network.weight(layer, unit, input));
     });
-    CHECK(evaluate(network, examples).overflowed);
+    CHECK(isCutShort());
 
     const Predictions predictions(network, examples.inputs, Predictions::Keep::EveryUnit);
     const ExampleTrace traced = trace(network, examples.row(0), examples.targets[0]);

@@ -14,6 +14,12 @@ double outputGap(const Network& one, const Network& other) {
   return largestGap(Predictions(one, points.inputs).output(), Predictions(other, points.inputs).output());
 }
 
+Network withMoreUnits(const Network& network, int layer, int more) {
+  std::vector<int> hidden = network.shape().hidden;
+  hidden[layer] += more;
+  return withHidden(network, hidden, 1);
+}
+
 }  // namespace
 
 TEST_CASE("a shape past a limit is refused by name, and the largest one learns") {
@@ -70,10 +76,10 @@ TEST_CASE("an added unit leaves the outputs as they were, and then learns") {
   const Network before = randomNetwork(shape);
   for (const int layer : {0, 1}) {
     const int unit = shape.hidden[layer];
-    const Network wider = withUnit(before, layer, 1);
+    const Network wider = withMoreUnits(before, layer, 1);
     CHECK(outputGap(before, wider) == 0);
-    CHECK(withoutUnit(wider, layer, unit) == before);
-    CHECK(withUnit(wider, layer, 1).weight(layer, unit + 1, 0) != wider.weight(layer, unit, 0));
+    CHECK(withMoreUnits(wider, layer, -1) == before);
+    CHECK(withMoreUnits(wider, layer, 1).weight(layer, unit + 1, 0) != wider.weight(layer, unit, 0));
 
     Trainer trainer(before, {.optimiser = Optimiser::Adam});
     trainer.step(randomExamples(shape, 30), 15);
@@ -86,8 +92,8 @@ TEST_CASE("an added unit leaves the outputs as they were, and then learns") {
 
 TEST_CASE("removing a unit is the same as silencing it") {
   Network silenced = randomNetwork(shape);
-  for (int reader = 0; reader < 5; ++reader) silenced.setWeight(1, reader, 1, 0);
-  CHECK(outputGap(silenced, withoutUnit(randomNetwork(shape), 0, 1)) == 0);
+  for (int reader = 0; reader < 5; ++reader) silenced.setWeight(1, reader, shape.hidden[0] - 1, 0);
+  CHECK(outputGap(silenced, withMoreUnits(randomNetwork(shape), 0, -1)) == 0);
   CHECK(outputGap(silenced, randomNetwork(shape)) > 0.01);
 }
 

@@ -20,6 +20,23 @@ std::vector<Number> nextLine(std::istream& file) {
   return numbers;
 }
 
+constexpr std::uint64_t seed = 1;
+
+// One epoch of `count` rows, placed so that the trainer's shuffle presents `order` over and over.
+Examples laidOutInOrder(const Examples& examples, const std::vector<int>& order, int count) {
+  ExampleOrder shuffle(seed);
+  shuffle.setRowCount(count);
+  Examples laidOut{examples.inputCount, std::vector<float>(count * examples.inputCount),
+                   std::vector<float>(count)};
+  std::size_t turn = 0;
+  for (const int place : shuffle.take(count)) {
+    const int row = order[turn++ % order.size()];
+    std::ranges::copy(examples.row(row), &laidOut.inputs[place * examples.inputCount]);
+    laidOut.targets[place] = examples.targets[row];
+  }
+  return laidOut;
+}
+
 void checkCase(const std::string& head, std::istream& file) {
   INFO(head);
   const auto words = split(head, ' ');
@@ -39,9 +56,9 @@ void checkCase(const std::string& head, std::istream& file) {
   const auto order = nextLine<int>(file);
   REQUIRE(network.setFlat(nextLine<double>(file)));
 
-  Trainer trainer(network, settings);
-  trainer.setOrder(order);
-  trainer.step(examples, 100 * settings.batch);
+  const int presented = 100 * settings.batch;
+  Trainer trainer(network, settings, seed);
+  trainer.step(laidOutInOrder(examples, order, presented), presented);
 
   const auto expected = nextLine<double>(file);
   CHECK(largestGap(flatWeights(network), expected) > 0.02);

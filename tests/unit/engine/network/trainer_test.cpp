@@ -35,25 +35,28 @@ std::vector<int> nextRows(ExampleOrder& order, int count) {
 TEST_CASE("a run does not depend on how its steps are grouped, or on being saved and loaded") {
   const Examples examples = randomExamples(shape, 37);
   for (const Optimiser optimiser : optimisers)
-    for (const int batch : {1, 10, 50})
-      for (const bool givenOrder : {false, true}) {
-        Trainer whole(randomNetwork(shape), {optimiser, 0.02, batch, Regulariser::L2, 0.001}, 5);
-        if (givenOrder) whole.setOrder({4, 36, 4, 0, 9});
-        Trainer pieces = whole;
-        whole.step(examples, 403);
+    for (const int batch : {1, 10, 50}) {
+      Trainer whole(randomNetwork(shape), {optimiser, 0.02, batch, Regulariser::L2, 0.001}, 5);
+      Trainer pieces = whole;
+      whole.step(examples, 403);
 
-        Random random(batch, Stream::Scoring);
-        while (pieces.examplesSeen() < 403) {
-          Trainer restored;
-          REQUIRE(load(restored, saved(pieces)));
-          pieces = restored;
-          pieces.step(examples, std::min<std::int64_t>(random.below(30), 403 - pieces.examplesSeen()));
-        }
-        CHECK(pieces.network() == whole.network());
-        CHECK(pieces.network() != randomNetwork(shape));
-        CHECK(pieces.waiting() == 403 % batch);
-        CHECK(saved(pieces) == saved(whole));
+      Random random(batch, Stream::Scoring);
+      while (pieces.examplesSeen() < 403) {
+        Trainer restored;
+        REQUIRE(load(restored, saved(pieces)));
+        pieces = restored;
+        pieces.step(examples, std::min<std::int64_t>(random.below(30), 403 - pieces.examplesSeen()));
       }
+      CHECK(pieces.network() == whole.network());
+      CHECK(pieces.network() != randomNetwork(shape));
+      CHECK(saved(pieces) == saved(whole));
+
+      // The last batch is still part full.
+      pieces.step(examples, batch - 403 % batch - 1);
+      CHECK(pieces.network() == whole.network());
+      pieces.step(examples, 1);
+      CHECK(pieces.network() != whole.network());
+    }
 }
 
 TEST_CASE("weights change only when a batch is full") {
@@ -80,15 +83,6 @@ TEST_CASE("each epoch shows every row once, and every order is as likely as anot
   CHECK(counts.size() == 120);
   CHECK(std::ranges::min(counts) > 60);
   CHECK(std::ranges::max(counts) < 140);
-}
-
-TEST_CASE("a given order repeats until the rows no longer fit it") {
-  ExampleOrder order(1);
-  order.give({7, 2, 7});
-  order.setRowCount(8);
-  CHECK(nextRows(order, 5) == std::vector{7, 2, 7, 7, 2});
-  order.setRowCount(3);
-  CHECK(std::ranges::is_permutation(nextRows(order, 3), std::array{0, 1, 2}));
 }
 
 TEST_CASE("settings and rows can change mid-run without losing what was learned") {
@@ -175,7 +169,6 @@ TEST_CASE("a damaged trainer is refused, or else is safe to run") {
   const NetworkShape tiny{.inputs = 2, .hidden = {2}};
   const Examples examples = randomExamples(tiny, 9);
   Trainer original(randomNetwork(tiny), {.optimiser = Optimiser::Adam, .batch = 4});
-  original.setOrder({1, 8, 3});
   original.step(examples, 9);
   const Bytes bytes = saved(original);
   int accepted = 0;
