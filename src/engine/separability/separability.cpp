@@ -79,6 +79,13 @@ SeparabilitySearch::~SeparabilitySearch() = default;
 
 std::int64_t SeparabilitySearch::workDone() const { return earlierWork_ + (hulls_ ? hulls_->work() : 0); }
 
+// The search ends with its last stage or at the work limit, so each takes its share of what is left.
+double SeparabilitySearch::progress() const {
+  const double stagesLeft = 1 - static_cast<double>(stage_) / static_cast<double>(Stage::Finished);
+  const double workUsed = static_cast<double>(workDone()) / std::max(1.0, static_cast<double>(workLimit_));
+  return 1 - stagesLeft * std::max(0.0, 1 - workUsed);
+}
+
 void SeparabilitySearch::advance(std::int64_t work) {
   const std::int64_t from = workDone();
   while (!finished() && workDone() - from < work) takeStep();

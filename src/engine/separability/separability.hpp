@@ -83,6 +83,8 @@ class SeparabilitySearch {
   // Does about this much more work. The smallest slice is a few passes over the rows.
   void advance(std::int64_t work);
   bool finished() const { return stage_ == Stage::Finished; }
+  // From 0 to 1, and never falling. The work needed is not known ahead, so it rises unevenly.
+  double progress() const;
   const Separability& result() const { return result_; }
 
  private:

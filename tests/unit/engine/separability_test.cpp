@@ -176,6 +176,23 @@ TEST_CASE("the checks refuse false evidence") {
   CHECK(!checkSharedPoint(examples, {{0, -1}, {1, 1}, {2, 1}, {3, 1}}));
 }
 
+TEST_CASE("the search's progress runs from 0 to 1, and never falls") {
+  for (const double flipped : {0.0, 0.1}) {
+    for (const std::int64_t workLimit : {std::int64_t{0}, std::int64_t{100'000}, separabilityWorkLimit}) {
+      const auto examples = tiltedCloud(300, 6, flipped);
+      SeparabilitySearch search(examples, workLimit);
+      std::vector shares{search.progress()};
+      while (!search.finished()) {
+        search.advance(1000);
+        shares.push_back(search.progress());
+      }
+      CHECK(shares.front() == 0);
+      CHECK(std::ranges::is_sorted(shares));
+      CHECK(shares.back() == 1);
+    }
+  }
+}
+
 TEST_CASE("slicing the search changes nothing, and running out of work gives no verdict") {
   const auto examples = tiltedCloud(600, 12, 0);
   SeparabilitySearch search(examples);
