@@ -10,15 +10,15 @@ namespace lab {
 namespace {
 
 constexpr int mostFullyConnected = 144;
-constexpr int usualSynapses = 40;
+constexpr int synapsesOnLargeTasks = 40;
 
 // Two significant digits, so that a control can show the whole value.
-float tidy(double value) { return static_cast<float>(parseNumber(rounded(value, 2)).value_or(value)); }
+float toTwoDigits(double value) { return static_cast<float>(parseNumber(rounded(value, 2)).value_or(value)); }
 
 // The cap decides how few synapses can hold a segment's whole budget.
 void shareBudget(DendriticConfig& config, double budget, double fewestSynapses) {
-  config.startingSum = config.budget = tidy(budget);
-  config.cap = tidy(std::min(budget / std::max(fewestSynapses, 1.0), 1.0));
+  config.startingSum = config.budget = toTwoDigits(budget);
+  config.cap = toTwoDigits(std::min(budget / std::max(fewestSynapses, 1.0), 1.0));
 }
 
 int smallestFeature(const PatternSource& source) {
@@ -50,11 +50,12 @@ void fitToFeatures(DendriticConfig& config, PatternSource source) {
 
   // Near the drive that the soma will get once its segments are tuned.
   const double drive = even ? 0.17 + 0.38 * density : 0.13 + 0.57 * patterns.busyness - 0.18 * density;
-  config.threshold = tidy(drive * (1 + drop / 2));
+  config.threshold = toTwoDigits(drive * (1 + drop / 2));
 
   // Every synapse that is on jostles the weights, and rewiring needs new synapses to prove themselves.
-  const double haste = config.synapses < config.inputs ? 0.18 : even ? 0.107 : 0.086;
-  config.rate = tidy(std::min(haste * (1 - 2 * drop) / (config.synapses * std::pow(density, 0.6)), 0.08));
+  const double rateScale = config.synapses < config.inputs ? 0.18 : even ? 0.107 : 0.086;
+  config.rate =
+      toTwoDigits(std::min(rateScale * (1 - 2 * drop) / (config.synapses * std::pow(density, 0.6)), 0.08));
 }
 
 // Conjunctions and stored patterns: a segment should hold a whole pattern, and no half should fire it.
@@ -62,7 +63,7 @@ void fitToWholePatterns(DendriticConfig& config, const PatternSource& source) {
   const double density = measurePatterns(source).density;
   const double fewestSynapses = std::min(density * config.inputs, config.synapses * 0.75);
   shareBudget(config, 0.7, fewestSynapses);
-  config.threshold = tidy(std::max(0.05 + 0.74 * density, 0.24));
+  config.threshold = toTwoDigits(std::max(0.05 + 0.74 * density, 0.24));
   config.reward = Reward::Mistake;
   // Conjunctions share halves, so a segment must demand more of its own.
   if (source.kind() == PatternSource::Kind::Binding) config.startingSum = config.budget = 0.65F;
@@ -73,7 +74,7 @@ void fitToClasses(DendriticConfig& config, const PatternSource& source) {
   const double density = measurePatterns(source).density;
   shareBudget(config, 0.8, std::min({4.5, density * config.inputs, config.synapses / 2.0}));
   // The soma cannot learn from a row that leaves it quiet.
-  config.threshold = tidy(std::min(0.08 + density, 0.4));
+  config.threshold = toTwoDigits(std::min(0.08 + density, 0.4));
   config.gain = 12;
   config.rate = 0.001F;
   config.somaRate = 0.0035F;
@@ -85,7 +86,7 @@ bool hasClasses(const PatternSource& source) { return !source.trainingRows().lab
 int defaultSynapses(const PatternSource& source) {
   // Segments that each start with a few of the inputs go on to find different parts.
   if (hasClasses(source)) return 16;
-  return source.inputCount() <= mostFullyConnected ? source.inputCount() : usualSynapses;
+  return source.inputCount() <= mostFullyConnected ? source.inputCount() : synapsesOnLargeTasks;
 }
 
 }  // namespace
@@ -101,7 +102,7 @@ DendriticConfig defaultConfig(const PatternSource& source, int segments, int syn
     fitToWholePatterns(config, source);
   }
   // The soma's drive changes by its rate once for every segment.
-  config.somaRate = tidy(config.somaRate * 100.0 / segments);
+  config.somaRate = toTwoDigits(config.somaRate * 100.0 / segments);
   return config;
 }
 

@@ -49,10 +49,10 @@ PatternSource hiddenFeaturesTask(const HiddenFeatures& task, std::uint64_t seed)
   return withFeatures(std::move(source), randomInputSets(task.inputs, task.features, task.inputsEach, seed));
 }
 
-double usualChance(int features) { return 2.0 / std::max(features, 10); }
+double defaultFeatureChance(int features) { return 2.0 / std::max(features, 10); }
 
 PatternSource ownFeaturesTask(int inputs, std::span<const Bits> features, std::uint64_t seed) {
-  const double chance = usualChance(static_cast<int>(features.size()));
+  const double chance = defaultFeatureChance(static_cast<int>(features.size()));
   return withFeatures(PatternSource::ofFeatures(inputs, chance, Wholeness::Ignored, seed), features);
 }
 

@@ -17,7 +17,7 @@ std::vector<Bits> randomInputSets(int inputs, int count, int size, std::uint64_t
 // Each bar is present with probability 1 / side.
 PatternSource barsTask(int side, std::uint64_t seed);
 
-// Random features hidden among many inputs. The defaults are the lesson's scale.
+// Random features hidden among many inputs. The defaults are the original's scale.
 struct HiddenFeatures {
   int inputs = 4000;
   int features = 20;
@@ -27,9 +27,9 @@ struct HiddenFeatures {
 };
 PatternSource hiddenFeaturesTask(const HiddenFeatures& task, std::uint64_t seed);
 
-// The learner's own features. About two are present at a time; after adding more, use `usualChance`.
+// The learner's own features. About two are present at a time.
 PatternSource ownFeaturesTask(int inputs, std::span<const Bits> features, std::uint64_t seed);
-double usualChance(int features);
+double defaultFeatureChance(int features);
 
 // Two attributes of `values` values each, eight inputs to a value, with 2% noise and drop.
 PatternSource bindingTask(int values, std::uint64_t seed);

@@ -40,21 +40,21 @@ class Sample {
 
   explicit Sample(const Cells& cells) : rows(std::min(cells.rowCount(), 2 * Cells::mostRowsAbove)) {
     for (int row = 0; row < size(); ++row) cells.read(row, rows[row]);
-    usualFilled = usual(filledIn);
-    usualReach = usual(reachOf);
-    for (int column = 0; column < usualReach; ++column) contents_.push_back(usualContent(column));
-    typedColumns = usualReach - static_cast<int>(std::ranges::count(contents_, Content::Word));
+    filledInDataRow = upperQuartileOf(filledIn);
+    reachOfDataRow = upperQuartileOf(reachOf);
+    for (int column = 0; column < reachOfDataRow; ++column) contents_.push_back(majorityContent(column));
+    typedColumns = reachOfDataRow - static_cast<int>(std::ranges::count(contents_, Content::Word));
   }
 
   int size() const { return static_cast<int>(rows.size()); }
   std::string_view cell(int row, int column) const {
     return column < std::ssize(rows[row]) ? rows[row][column] : std::string_view();
   }
-  bool isMostlyFilled(int row) const { return 2 * filledIn(rows[row]) > usualFilled; }
+  bool isMostlyFilled(int row) const { return 2 * filledIn(rows[row]) > filledInDataRow; }
 
   Likeness likeness(int row) const {
     Likeness likeness;
-    for (int column = 0; column < usualReach; ++column) {
+    for (int column = 0; column < reachOfDataRow; ++column) {
       const Content content = contentOf(cell(row, column));
       if (contents_[column] == Content::Word || content == Content::Nothing) continue;
       ++(content == contents_[column] ? likeness.alike : likeness.unlike);
@@ -74,7 +74,7 @@ class Sample {
   // Words that stand elsewhere in their column too, as values do and names do not.
   int repeatedWords(int row) const {
     int count = 0;
-    for (int column = 0; column < usualReach; ++column) {
+    for (int column = 0; column < reachOfDataRow; ++column) {
       const std::string_view word = cell(row, column);
       if (contents_[column] == Content::Word && !word.empty() && occurrences(word, column) > 1) ++count;
     }
@@ -82,25 +82,25 @@ class Sample {
   }
 
   std::vector<RowOfCells> rows;
-  int usualFilled = 0;
-  int usualReach = 0;
+  int filledInDataRow = 0;
+  int reachOfDataRow = 0;
   int typedColumns = 0;
 
  private:
   // The upper quartile, since notes and missing values only ever make a row shorter.
-  int usual(int (*measure)(const RowOfCells&)) const {
+  int upperQuartileOf(int (*measure)(const RowOfCells&)) const {
     std::vector<int> measures;
     for (int row = size() / 2; row < size(); ++row) measures.push_back(measure(rows[row]));
     std::ranges::sort(measures);
     return measures[(3 * measures.size() - 1) / 4];
   }
 
-  Content usualContent(int column) const {
+  Content majorityContent(int column) const {
     int numbers = 0;
     int dates = 0;
     int words = 0;
     for (int row = size() / 2; row < size(); ++row) {
-      if (usualFilled > 1 && filledIn(rows[row]) == 1) continue;
+      if (filledInDataRow > 1 && filledIn(rows[row]) == 1) continue;
       const Content content = contentOf(cell(row, column));
       numbers += content == Content::Number ? 1 : 0;
       dates += content == Content::Date ? 1 : 0;
@@ -117,7 +117,7 @@ class Sample {
 bool countsColumns(const Sample& sample, int row) {
   std::vector<double> numbers;
   bool hasName = false;
-  for (int column = 0; column < sample.usualReach; ++column) {
+  for (int column = 0; column < sample.reachOfDataRow; ++column) {
     const std::string_view cell = sample.cell(row, column);
     if (const auto numeral = numeralIn(cell)) {
       numbers.push_back(numeral->value(DecimalMark::Point));
@@ -134,7 +134,8 @@ bool couldBeHeader(const Sample& sample, int row) {
   if (!sample.isMostlyFilled(row)) return false;
   if (sample.typedColumns == 0) return 2 * sample.repeatedWords(row) < filledIn(sample.rows[row]);
   const auto [alike, unlike] = sample.likeness(row);
-  return (unlike > alike && 2 * sample.repeatedWords(row) < sample.usualFilled) || countsColumns(sample, row);
+  return (unlike > alike && 2 * sample.repeatedWords(row) < sample.filledInDataRow) ||
+         countsColumns(sample, row);
 }
 
 // Of the rows above the first complete row of data, the one with the most different names. That
@@ -143,7 +144,7 @@ std::optional<int> findHeader(const Cells& cells, const Sample& sample) {
   std::optional<int> best;
   int mostNames = 0;
   for (int row = 0; row < std::min(sample.size(), Cells::mostRowsAbove); ++row) {
-    const bool isComplete = filledIn(sample.rows[row]) >= sample.usualFilled;
+    const bool isComplete = filledIn(sample.rows[row]) >= sample.filledInDataRow;
     if (couldBeHeader(sample, row)) {
       const int names = distinctIn(sample.rows[row]);
       const bool followsGap = row > 0 && cells.rowNumber(row) > cells.rowNumber(row - 1) + 1;
@@ -159,7 +160,7 @@ std::optional<int> findHeader(const Cells& cells, const Sample& sample) {
 
 int firstRowBelowTitles(const Sample& sample) {
   for (int row = 0; row < sample.size(); ++row) {
-    const bool isWide = std::ssize(sample.rows[row]) >= sample.usualReach;
+    const bool isWide = std::ssize(sample.rows[row]) >= sample.reachOfDataRow;
     if (isWide && (sample.isMostlyFilled(row) || sample.likeness(row).alike > 0)) return row;
   }
   return 0;
@@ -176,7 +177,7 @@ bool isFooter(const Sample& sample, const RowOfCells& row) {
   const auto first = std::ranges::find_if(row, [](std::string_view cell) { return !cell.empty(); });
   const auto column = static_cast<int>(first - row.begin());
   if (contentOf(*first) != Content::Word || sample.occurrences(*first, column) > 1) return false;
-  if (filledIn(row) == 1 && (row.size() == 1 || sample.usualFilled > 2)) return true;
+  if (filledIn(row) == 1 && (row.size() == 1 || sample.filledInDataRow > 2)) return true;
   std::string key = keyFrom(*first);
   if (key.ends_with(':')) key.pop_back();
   return isOneOf(key, "total|totals|grand total|sum|mean|average|summe|gesamt");
@@ -222,12 +223,12 @@ Result<Layout> layoutOf(const Cells& cells, std::optional<bool> hasHeader) {
   int columns = 0;
   if (layout.hasHeader) {
     const RowOfCells& names = sample.rows[top];
-    columns = std::max(reachOf(names), std::min(static_cast<int>(names.size()), sample.usualReach));
+    columns = std::max(reachOf(names), std::min(static_cast<int>(names.size()), sample.reachOfDataRow));
     layout.names = namesFrom(names, columns);
     if (layout.firstRow < sample.size() && isUnits(sample, layout.firstRow)) ++layout.firstRow;
     noteRows(layout, cells, top + 1, layout.firstRow, "units");
   } else {
-    columns = sample.usualReach;
+    columns = sample.reachOfDataRow;
     layout.names = namesFrom({}, columns);
     layout.notes.emplace_back("No row names the columns, so they are numbered.");
   }

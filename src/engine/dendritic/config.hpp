@@ -16,7 +16,7 @@ constexpr float segmentThreshold = 0.5F;
 
 // How a synapse changes, given its input x, its segment's output d and the soma's output s.
 enum class DendriteRule {
-  Prose,    // x·d·(d − s): the lesson's X·Y·(Y − Z), read as its prose describes it
+  Prose,    // x·d·(d − s): the original's X·Y·(Y − Z), read as its prose describes it
   Literal,  // x·s·(s − d): the same, with the symbols as its transfer function names them
   Hebb,     // x·d
 };

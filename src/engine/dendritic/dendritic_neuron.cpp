@@ -13,7 +13,7 @@ namespace {
 constexpr float somaMemory = 500;
 constexpr std::int64_t mostSteps = std::int64_t{1} << 53;
 
-// The lesson's rule, less its factor x. `d` is the segment's output and `s` the soma's.
+// The original's rule, less its factor x. `d` is the segment's output and `s` the soma's.
 Lanes dendriteRule(DendriteRule rule, Lanes d, Lanes s) {
   switch (rule) {
     case DendriteRule::Prose: return d * (d - s);

@@ -59,7 +59,7 @@ void SpikingNeuron::present(const Bits& pattern, const SpikingRule& rule,
   for (int time = 0; time < patternMilliseconds; ++time) {
     receive(pattern, time < onMilliseconds);
     driveSoma(spikeDendrites(), rule.backPropagation);
-    if (rule.learning) followCalcium(rule);
+    if (rule.learning) learnFromCalcium(rule);
     if (afterEachMillisecond) afterEachMillisecond();
   }
   for (std::size_t j = 0; j < fired_.size(); ++j) fired_[j] = timeSpiking_[j] >= firingLength ? 1 : 0;
@@ -132,7 +132,7 @@ void SpikingNeuron::driveSoma(float drive, bool backPropagation) {
 }
 
 // Calcium flows in where glutamate meets voltage. A little weakens the synapse, and a lot strengthens it.
-void SpikingNeuron::followCalcium(const SpikingRule& rule) {
+void SpikingNeuron::learnFromCalcium(const SpikingRule& rule) {
   const int stride = synapses_.stride();
   const float* outputs = outputs_.data();
   const Lanes fromSoma(backSpikeStrength * backSpike_);

@@ -63,7 +63,7 @@ class SpikingNeuron {
   void receive(const Bits& pattern, bool on);
   float spikeDendrites();
   void driveSoma(float drive, bool backPropagation);
-  void followCalcium(const SpikingRule& rule);
+  void learnFromCalcium(const SpikingRule& rule);
 
   Random random_;
   Synapses synapses_;

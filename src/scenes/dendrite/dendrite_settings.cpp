@@ -10,44 +10,44 @@ DendriteTask DendriteSettings::chosenTask() const {
           drawn(),    seed(),        usesTable() ? table() : nullptr};
 }
 
-const DendriteSettings::Plain& DendriteSettings::plain() const {
+const DendriteSettings::TaskDefaults& DendriteSettings::taskDefaults() const {
   const DendriteTask chosen = chosenTask();
-  if (!plain_ || plain_->task != chosen) {
-    Plain& made = plain_.emplace(chosen, chosen.source());
+  if (!taskDefaults_ || taskDefaults_->task != chosen) {
+    TaskDefaults& made = taskDefaults_.emplace(chosen, chosen.source());
     made.noise = made.source.noise();
     made.drop = made.source.drop();
     made.chance = made.source.chance();
     made.inputs = made.source.inputCount();
     made.synapses = defaultConfig(made.source).synapses;
     made.schedule = defaultSchedule(made.source);
-    conditions_.reset();
+    fittedTo_.reset();
   }
-  if (lacksRows() && tableDefaults_) plain_->synapses = tableDefaults_->synapses;
-  return *plain_;
+  if (lacksRows() && tableDefaults_) taskDefaults_->synapses = tableDefaults_->synapses;
+  return *taskDefaults_;
 }
 
 const PatternSource& DendriteSettings::freshSource() const {
-  plain();
-  plain_->source.setNoise(noise());
-  plain_->source.setDrop(drop());
-  plain_->source.setChance(chance());
-  return plain_->source;
+  taskDefaults();
+  taskDefaults_->source.setNoise(noise());
+  taskDefaults_->source.setDrop(drop());
+  taskDefaults_->source.setChance(chance());
+  return taskDefaults_->source;
 }
 
-DendriticConfig DendriteSettings::usual() const {
+DendriticConfig DendriteSettings::fittedConfig() const {
   const PatternSource& source = freshSource();
-  const Conditions now{source.noise(), source.drop(), source.chance(), segments(), synapses()};
-  if (conditions_ != now) usual_ = defaultConfig(source, now.segments, now.synapses);
-  conditions_ = now;
-  return withVariant(lacksRows() ? tableDefaults_.value_or(usual_) : usual_, rule());
+  const FitConditions now{source.noise(), source.drop(), source.chance(), segments(), synapses()};
+  if (fittedTo_ != now) fitted_ = defaultConfig(source, now.segments, now.synapses);
+  fittedTo_ = now;
+  return withVariant(lacksRows() ? tableDefaults_.value_or(fitted_) : fitted_, rule());
 }
 
 // By way of text, so that a control shows 0.26 and not the float nearest to it.
-Default<double> DendriteSettings::usualValue(float DendriticConfig::* setting) const {
-  return [this, setting] { return parseNumber(exactSingle(usual().*setting)).value_or(0); };
+Default<double> DendriteSettings::fittedDefault(float DendriticConfig::* setting) const {
+  return [this, setting] { return parseNumber(exactSingle(fittedConfig().*setting)).value_or(0); };
 }
 
-std::vector<double> DendriteSettings::usualReward() const {
+std::vector<double> DendriteSettings::defaultReward() const {
   if (task() == Task::Digits) return {7};
   if (usesTable()) return {1};
   if (experiment() != Experiment::Selecting || !seeksFeatures()) return {};
@@ -58,8 +58,8 @@ std::vector<double> DendriteSettings::usualReward() const {
 
 DendriticConfig DendriteSettings::chosenConfig() const {
   const auto single = [](const Number& number) { return static_cast<float>(number()); };
-  DendriticConfig config = usual();
-  config.inputs = plain().inputs;
+  DendriticConfig config = fittedConfig();
+  config.inputs = taskDefaults().inputs;
   config.segments = segments();
   config.synapses = std::min(synapses(), config.inputs);
   if (start() > 0) config.startingSum = single(start);
@@ -101,7 +101,7 @@ Result<> DendriteSettings::check() const {
     return failure("“drawn” must be at most ", mostDrawnFeatures,
                    " drawings such as 6.9.9.6: rows in hexadecimal, with commas between drawings.");
   }
-  if (const int total = segments() * std::min(synapses(), plain().inputs); total > mostSynapses) {
+  if (const int total = segments() * std::min(synapses(), taskDefaults().inputs); total > mostSynapses) {
     return failure("“segments” times “synapses” is ", grouped(total), ", and can be at most ",
                    grouped(mostSynapses), ".");
   }
@@ -117,8 +117,8 @@ Result<Settings> DendriteSettings::settingsFor(const Dataset& table) const {
 }
 
 void DendriteSettings::archiveTableDefaults(Archive& archive) {
-  usual();
-  DendriticConfig config = lacksRows() ? tableDefaults_.value_or(usual_) : usual_;
+  fittedConfig();
+  DendriticConfig config = lacksRows() ? tableDefaults_.value_or(fitted_) : fitted_;
   archive.value("defaults.synapses", config.synapses, 1, std::min(config.inputs, mostSynapses / segments()));
   int index = 0;
   for (float* number : {&config.startingSum, &config.gain, &config.threshold, &config.rate,

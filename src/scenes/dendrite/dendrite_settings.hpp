@@ -42,14 +42,14 @@ class DendriteSettings : public LearningScene {
                 .help = "The chance that an input is switched on at random.",
                 .group = "Patterns"},
                {.low = 0, .high = 1, .step = 0.005, .sliderHigh = 0.3},
-               [this] { return plain().noise; }};
+               [this] { return taskDefaults().noise; }};
   Number drop{*this,
               {.key = "drop",
                .label = "Missing pixels",
                .help = "The chance that an input of a feature is left off.",
                .group = "Patterns"},
               {.low = 0, .high = 1, .step = 0.01, .sliderHigh = 0.5},
-              [this] { return plain().drop; }};
+              [this] { return taskDefaults().drop; }};
   Number chance{*this,
                 {.key = "chance",
                  .label = "Feature chance",
@@ -57,7 +57,7 @@ class DendriteSettings : public LearningScene {
                  .group = "Patterns",
                  .applies = [this] { return seeksFeatures(); }},
                 {.low = 0, .high = 1, .step = 0.005, .sliderHigh = 0.5},
-                [this] { return plain().chance; }};
+                [this] { return taskDefaults().chance; }};
   Choice<Experiment> experiment{*this,
                                 {.key = "experiment",
                                  .label = "Experiment",
@@ -99,7 +99,7 @@ class DendriteSettings : public LearningScene {
                     .group = "Sizes",
                     .restarts = true},
                    {.low = 1, .high = mostInputs, .sliderHigh = 144},
-                   [this] { return plain().synapses; }};
+                   [this] { return taskDefaults().synapses; }};
   Integer side{*this,
                {.key = "side",
                 .label = "Grid size",
@@ -152,52 +152,52 @@ class DendriteSettings : public LearningScene {
               {.key = "jump",
                .label = "Jump at 0.5",
                .help = "A segment's output jumps to 1 when its sum reaches 0.5."},
-              [this] { return usual().jump; }};
+              [this] { return fittedConfig().jump; }};
   Toggle feedback{
       *this,
       {.key = "feedback",
        .label = "Soma feedback",
        .help = "The soma's output travels back to the synapses. Off puts a constant in its place."},
-      [this] { return usual().somaFeedback; }};
+      [this] { return fittedConfig().somaFeedback; }};
   Toggle budgeted{*this,
                   {.key = "budgeted",
                    .label = "Weight budget",
                    .help = "A segment's synapses compete for a fixed total."},
-                  [this] { return usual().budgeted; }};
+                  [this] { return fittedConfig().budgeted; }};
   Toggle capped{*this,
                 {.key = "capped", .label = "Weight cap", .help = "No one synapse can take the whole budget."},
-                [this] { return usual().capped; }};
+                [this] { return fittedConfig().capped; }};
   Toggle rewiring{*this,
                   {.key = "rewiring",
                    .label = "Rewiring",
                    .help = "A synapse with no weight tries another input.",
-                   .applies = [this] { return synapses() < plain().inputs; }},
-                  [this] { return usual().rewiring; }};
+                   .applies = [this] { return synapses() < taskDefaults().inputs; }},
+                  [this] { return fittedConfig().rewiring; }};
   Toggle centring{*this,
                   {.key = "centring",
                    .label = "Centring",
                    .help = "The rule sees each input, and the soma's output, less its running mean."},
-                  [this] { return usual().centring; }};
+                  [this] { return fittedConfig().centring; }};
 
   Number rate{
       *this,
       {.key = "rate", .label = "Learning rate", .help = "The size of a synapse's step.", .group = "Tuning"},
       {.low = 0, .high = 1, .step = 0.0001, .sliderHigh = 0.1, .logarithmic = true},
-      usualValue(&DendriticConfig::rate)};
+      fittedDefault(&DendriticConfig::rate)};
   Number threshold{*this,
                    {.key = "threshold",
                     .label = "Soma's threshold",
                     .help = "The drive at which the soma's output is a half.",
                     .group = "Tuning"},
                    {.low = -10, .high = 10, .step = 0.01, .sliderLow = 0, .sliderHigh = 1},
-                   usualValue(&DendriticConfig::threshold)};
+                   fittedDefault(&DendriticConfig::threshold)};
   Number gain{*this,
               {.key = "gain",
                .label = "Soma's gain",
                .help = "How steeply the soma's output rises.",
                .group = "Tuning"},
               {.low = 0, .high = 1000, .sliderHigh = 60},
-              usualValue(&DendriticConfig::gain)};
+              fittedDefault(&DendriticConfig::gain)};
   Number budget{*this,
                 {.key = "budget",
                  .label = "Budget",
@@ -205,7 +205,7 @@ class DendriteSettings : public LearningScene {
                  .group = "Tuning",
                  .applies = [this] { return budgeted(); }},
                 {.low = 0, .high = 100, .step = 0.01, .sliderHigh = 2},
-                usualValue(&DendriticConfig::budget)};
+                fittedDefault(&DendriticConfig::budget)};
   Number cap{*this,
              {.key = "cap",
               .label = "Cap",
@@ -213,7 +213,7 @@ class DendriteSettings : public LearningScene {
               .group = "Tuning",
               .applies = [this] { return capped(); }},
              {.low = 0, .high = 1, .step = 0.005, .logarithmic = true},
-             usualValue(&DendriticConfig::cap)};
+             fittedDefault(&DendriticConfig::cap)};
   Number start{*this,
                {.key = "start",
                 .label = "Starting sum",
@@ -229,7 +229,7 @@ class DendriteSettings : public LearningScene {
        .label = "Rewarded",
        .help = "The features or classes to answer to, counted from 0. A change resets the soma's weights."},
       {{0, mostFeatures - 1}, 0, mostFeatures, true},
-      [this] { return usualReward(); }};
+      [this] { return defaultReward(); }};
   Integer rewardFrom{*this,
                      {.key = "rewardFrom",
                       .label = "Reward starts after",
@@ -244,14 +244,14 @@ class DendriteSettings : public LearningScene {
        {Reward::Mistake, "mistake", "Only on a mistake"},
        {Reward::PlusMinus, "plusminus", "Plain +1 or −1"},
        {Reward::OneZero, "onezero", "Plain 1 or 0"}},
-      [this] { return usual().reward; }};
+      [this] { return fittedConfig().reward; }};
   Number somaRate{*this,
                   {.key = "somaRate",
                    .label = "Soma's learning rate",
                    .help = "The size of the step in a branch's weight.",
                    .group = "Reward"},
                   {.low = 0, .high = 1, .step = 0.00001, .sliderHigh = 0.05, .logarithmic = true},
-                  usualValue(&DendriticConfig::somaRate)};
+                  fittedDefault(&DendriticConfig::somaRate)};
   Toggle hold{
       *this,
       {.key = "hold",
@@ -264,7 +264,7 @@ class DendriteSettings : public LearningScene {
                      .label = "Inhibition",
                      .help = "Our addition: a branch's weight may go below 0.",
                      .group = "Reward"},
-                    [this] { return usual().inhibition; }};
+                    [this] { return fittedConfig().inhibition; }};
 
   Toggle colour{*this,
                 {.key = "colour",
@@ -276,7 +276,7 @@ class DendriteSettings : public LearningScene {
 
   bool takesDrawings() const { return task() == Task::Bars || task() == Task::Own; }
   bool seeksFeatures() const { return takesDrawings() || task() == Task::Features; }
-  Schedule schedule() const { return plain().schedule; }
+  Schedule schedule() const { return taskDefaults().schedule; }
   // The setting that answers a diagnosis, if one does.
   std::optional<Setting> cureFor(const Diagnosis& diagnosis) const;
 
@@ -290,7 +290,7 @@ class DendriteSettings : public LearningScene {
   DendriticConfig chosenConfig() const;
   DendritePlan chosenPlan() const;
   // A new table may have the address of an old one.
-  void forgetTask() { plain_.reset(); }
+  void forgetTask() { taskDefaults_.reset(); }
   // A link may leave out the table's rows, and then brings the defaults that came from them.
   void archiveTableDefaults(Archive& archive);
 
@@ -300,7 +300,7 @@ class DendriteSettings : public LearningScene {
       "6.9.9.6,20.20.f8.20.20,0.0.0.80.40.20.10.8,0.0.0.0.1.1.1.f,0.0.0.0.6.8c.c0.e0";
 
   // The task before any other setting changes it.
-  struct Plain {
+  struct TaskDefaults {
     DendriteTask task;
     PatternSource source;
     double noise, drop, chance;
@@ -308,23 +308,24 @@ class DendriteSettings : public LearningScene {
     Schedule schedule;
   };
   // What the defaults depend on besides the task.
-  struct Conditions {
+  struct FitConditions {
     double noise, drop, chance;
     int segments, synapses;
-    bool operator==(const Conditions&) const = default;
+    bool operator==(const FitConditions&) const = default;
   };
 
   Result<> check() const override;
-  const Plain& plain() const;
-  DendriticConfig usual() const;
-  Default<double> usualValue(float DendriticConfig::* setting) const;
-  std::vector<double> usualReward() const;
+  const TaskDefaults& taskDefaults() const;
+  // The settings that suit the patterns, under the chosen rule.
+  DendriticConfig fittedConfig() const;
+  Default<double> fittedDefault(float DendriticConfig::* setting) const;
+  std::vector<double> defaultReward() const;
   bool lacksRows() const { return usesTable() && table() != nullptr && table()->rowCount() == 0; }
 
   // Measuring patterns takes milliseconds, so these last until what they depend on changes.
-  mutable std::optional<Plain> plain_;
-  mutable std::optional<Conditions> conditions_;
-  mutable DendriticConfig usual_;
+  mutable std::optional<TaskDefaults> taskDefaults_;
+  mutable std::optional<FitConditions> fittedTo_;
+  mutable DendriticConfig fitted_;
   std::optional<DendriticConfig> tableDefaults_;
 };
 

@@ -41,7 +41,8 @@ PatternSource DendriteTask::source() const {
   switch (kind) {
     case Kind::Features:
       return hiddenFeaturesTask(
-          {inputs, features, featureSize, std::min(HiddenFeatures().chance, usualChance(features))}, seed);
+          {inputs, features, featureSize, std::min(HiddenFeatures().chance, defaultFeatureChance(features))},
+          seed);
     case Kind::Own: return ownFeaturesTask(side * side, drawings, seed);
     case Kind::Binding: return bindingTask(values, seed);
     case Kind::Xor: return xorTask(seed);

@@ -18,7 +18,7 @@ inline void addPenaltySlope(const Weights& weights, const TrainingSettings& sett
   for (const Weights::Layer& layer : weights.layers())
     for (int at = layer.start, end = layer.biasStart(); at < end; at += laneCount) {
       const Lanes weight = Lanes::load_aligned(values + at);
-      const Lanes pull = LaneMaths::withoutDust(strength * (isL1 ? xsimd::sign(weight) : weight));
+      const Lanes pull = LaneMaths::zeroIfNegligible(strength * (isL1 ? xsimd::sign(weight) : weight));
       (Lanes::load_aligned(slopes + at) + pull).store_aligned(slopes + at);
     }
 }
@@ -55,7 +55,7 @@ template <class Direction>
     return stepAlong(weights, rate, gradient, [](int, Lanes slope) { return slope; });
 
   const auto velocity = [velocities = memory.velocity.padded().data()](int at, Lanes slope) {
-    const Lanes next = LaneMaths::withoutDust(
+    const Lanes next = LaneMaths::zeroIfNegligible(
         static_cast<float>(momentumDecay) * Lanes::load_aligned(velocities + at) + slope);
     next.store_aligned(velocities + at);
     return next;
@@ -63,15 +63,15 @@ template <class Direction>
   if (memory.optimiser == Optimiser::Momentum) return stepAlong(weights, rate, gradient, velocity);
 
   // Adam's mean gradient is (1 - decay) · velocity. That factor and the corrections go into the rate.
-  memory.velocityFade = std::max<double>(memory.velocityFade * momentumDecay, LaneMaths::dust);
-  memory.squaresFade = std::max<double>(memory.squaresFade * adamSquareDecay, LaneMaths::dust);
+  memory.velocityFade = std::max<double>(memory.velocityFade * momentumDecay, LaneMaths::negligible);
+  memory.squaresFade = std::max<double>(memory.squaresFade * adamSquareDecay, LaneMaths::negligible);
   const double correction = std::sqrt(1 - memory.squaresFade);
   const Lanes epsilon = static_cast<float>(adamEpsilon * correction);
   float* squares = memory.squares.padded().data();
   const double adamRate = rate * (1 - momentumDecay) * correction / (1 - memory.velocityFade);
   return stepAlong(weights, adamRate, gradient, [=](int at, Lanes slope) {
     // Bounded both ways, so that it neither fades to a subnormal nor overflows.
-    const Lanes size = LaneMaths::clamped(xsimd::abs(slope), *laneDust, 1e18F);
+    const Lanes size = LaneMaths::clamped(xsimd::abs(slope), *laneNegligible, 1e18F);
     const Lanes square = static_cast<float>(adamSquareDecay) * Lanes::load_aligned(squares + at) +
                          static_cast<float>(1 - adamSquareDecay) * size * size;
     square.store_aligned(squares + at);

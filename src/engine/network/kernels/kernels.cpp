@@ -119,7 +119,8 @@ template <int Vectors>
       {weights + layer.start, layer.rowLength}, {units->delta.data(), unitStep}, layer.inputs, layer.units,
       [](int, int) { return Lanes(0); },
       [=](int input, int column, Lanes sum) {
-        store(LaneMaths::withoutDust(sum * load(inputs[input].slope, column)), inputs[input].delta, column);
+        store(LaneMaths::zeroIfNegligible(sum * load(inputs[input].slope, column)), inputs[input].delta,
+              column);
       });
 }
 
@@ -177,11 +178,11 @@ void backwardPass(const Weights& weights, TilePart part, Tile& tile, Weights& gr
 }
 
 template <int Vectors>
-void addTileGradient(const Lesson& lesson, const int* rows, TilePart part) {
-  const float* inputs = lesson.examples.inputs.data();
-  const float* targets = lesson.examples.targets.data();
-  const std::size_t length = lesson.examples.inputCount;
-  Tile& tile = lesson.tile;
+void addTileGradient(const TrainerParts& parts, const int* rows, TilePart part) {
+  const float* inputs = parts.examples.inputs.data();
+  const float* targets = parts.examples.targets.data();
+  const std::size_t length = parts.examples.inputCount;
+  Tile& tile = parts.tile;
   Unit* units = tile.inputs(0);
   Tile::Row& wanted = tile.targets();
   forEachVector<Vectors>([&](int column) {
@@ -190,32 +191,32 @@ void addTileGradient(const Lesson& lesson, const int* rows, TilePart part) {
     const auto row = [&](int lane) { return inputs + at[lane] * length; };
     gather({row(0), row(1), row(2), row(3)}, length, units, column);
   });
-  forwardPass<Vectors>(lesson.weights, lesson.activation, tile);
-  backwardPass<Vectors>(lesson.weights, part, tile, lesson.gradient);
+  forwardPass<Vectors>(parts.weights, parts.activation, tile);
+  backwardPass<Vectors>(parts.weights, part, tile, parts.gradient);
 }
 
-[[gnu::always_inline]] inline void findGradient(const Lesson& lesson, int batch, float share) {
+[[gnu::always_inline]] inline void findGradient(const TrainerParts& parts, int batch, float share) {
   static_assert(ExampleOrder::spare >= Tile::width - 1);
-  const int* rows = lesson.order.take(batch).data();
+  const int* rows = parts.order.take(batch).data();
   int done = 0;
   do {
     const TilePart part{std::min(batch - done, Tile::width), share, done == 0};
     if (part.count <= laneCount)
-      addTileGradient<1>(lesson, rows + done, part);
+      addTileGradient<1>(parts, rows + done, part);
     else
-      addTileGradient<allVectors>(lesson, rows + done, part);
+      addTileGradient<allVectors>(parts, rows + done, part);
     done += Tile::width;
   } while (done < batch);
 }
 
-// The lesson and settings are copies, which the compiler knows that no store can change.
-int learnStretch(Lesson lesson, TrainingSettings settings, int batches) {
+// The parts and settings are copies, which the compiler knows that no store can change.
+int learnFewBatches(TrainerParts parts, TrainingSettings settings, int batches) {
   const float share = 1.0F / static_cast<float>(settings.batch);
   for (int learned = 0; learned < batches; ++learned) {
-    findGradient(lesson, settings.batch, share);
-    if (settings.regulariser != Regulariser::None) addPenaltySlope(lesson.weights, settings, lesson.gradient);
-    if (!proposeWeights(lesson.weights, settings.rate, lesson.memory, lesson.gradient)) return learned;
-    lesson.weights.swapValues(lesson.gradient);
+    findGradient(parts, settings.batch, share);
+    if (settings.regulariser != Regulariser::None) addPenaltySlope(parts.weights, settings, parts.gradient);
+    if (!proposeWeights(parts.weights, settings.rate, parts.memory, parts.gradient)) return learned;
+    parts.weights.swapValues(parts.gradient);
   }
   return batches;
 }
@@ -241,14 +242,14 @@ Weights backward(const Network& network, float target, const TrainingSettings& s
   return gradient;
 }
 
-std::int64_t learnBatches(const Lesson& lesson, const TrainingSettings& settings, std::int64_t batches) {
+std::int64_t learnBatches(const TrainerParts& parts, const TrainingSettings& settings, std::int64_t batches) {
   // A browser switches to optimised code only when a function is next called. So a long run is
   // many short calls, through a pointer that the linker cannot inline.
-  constexpr int stretch = 64;
-  const volatile auto learn = learnStretch;
-  for (std::int64_t done = 0; done < batches; done += stretch) {
-    const int asked = static_cast<int>(std::min<std::int64_t>(batches - done, stretch));
-    if (const int learned = learn(lesson, settings, asked); learned < asked) return done + learned;
+  constexpr int batchesPerCall = 64;
+  const volatile auto learn = learnFewBatches;
+  for (std::int64_t done = 0; done < batches; done += batchesPerCall) {
+    const int asked = static_cast<int>(std::min<std::int64_t>(batches - done, batchesPerCall));
+    if (const int learned = learn(parts, settings, asked); learned < asked) return done + learned;
   }
   return batches;
 }

@@ -21,7 +21,7 @@ void forward(const Network& network, std::span<const float> rows, Tile& tile);
 Weights backward(const Network& network, float target, const TrainingSettings& settings, Tile& tile);
 
 // The parts of a Trainer, and the examples that it was given.
-struct Lesson {
+struct TrainerParts {
   Weights& weights;
   Activation activation;
   OptimiserMemory& memory;
@@ -32,6 +32,6 @@ struct Lesson {
 };
 
 // Returns how many batches were learned: fewer than asked if the next one diverged.
-std::int64_t learnBatches(const Lesson& lesson, const TrainingSettings& settings, std::int64_t batches);
+std::int64_t learnBatches(const TrainerParts& parts, const TrainingSettings& settings, std::int64_t batches);
 
 }  // namespace lab

@@ -4,7 +4,7 @@ namespace lab {
 
 constinit const LaneConstant laneOne = 1;
 constinit const LaneConstant laneHalf = 0.5;
-constinit const LaneConstant laneDust = LaneMaths::dust;
+constinit const LaneConstant laneNegligible = LaneMaths::negligible;
 
 // Minimax fits, except for exp's, which is by least squares. Each limit is the first float at which
 // its curve, as computed, reaches 1.

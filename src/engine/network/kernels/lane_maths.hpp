@@ -37,7 +37,7 @@ struct SaturatingCurve {
 
 extern constinit const LaneConstant laneOne;
 extern constinit const LaneConstant laneHalf;
-extern constinit const LaneConstant laneDust;
+extern constinit const LaneConstant laneNegligible;
 extern constinit const SaturatingCurve<4> tanhCurve;
 extern constinit const SaturatingCurve<5> normalCurve;
 extern constinit const std::array<LaneConstant, 6> expSeries;
@@ -82,8 +82,8 @@ struct LaneMaths {
 
   // Zero in place of a number too small to matter. Left alone, a fading number ends up subnormal,
   // which many processors handle a hundred times more slowly, and wasm cannot switch that off.
-  static Lanes withoutDust(Lanes x) { return select(xsimd::abs(x) < *laneDust, Lanes(0), x); }
-  static constexpr float dust = 1e-15F;
+  static Lanes zeroIfNegligible(Lanes x) { return select(xsimd::abs(x) < *laneNegligible, Lanes(0), x); }
+  static constexpr float negligible = 1e-15F;
 
  private:
   // Adding this rounds to a whole number, which is then in the sum's lowest bits.

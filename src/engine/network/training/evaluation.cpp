@@ -9,14 +9,14 @@
 namespace lab {
 namespace {
 
-constexpr float largestShown = 1e30F;
+constexpr float largestReported = 1e30F;
 
-Lanes shown(Lanes values) {
+Lanes madeFinite(Lanes values) {
   return xsimd::select(xsimd::isnan(values), Lanes(0),
-                       LaneMaths::clamped(values, -largestShown, largestShown));
+                       LaneMaths::clamped(values, -largestReported, largestReported));
 }
 
-float shown(float value) { return shown(Lanes(value)).first(); }
+float madeFinite(float value) { return madeFinite(Lanes(value)).first(); }
 
 // Runs the rows through the network, and calls read(tile, first row, row count) for each tile.
 template <class Read>
@@ -52,7 +52,7 @@ std::span<Tile::Unit> outputsIn(Tile& tile, const NetworkShape& shape) {
 void cutScoresShort(std::span<Tile::Unit> units) {
   for (Tile::Unit& unit : units)
     for (int at = 0; at < Tile::width; at += laneCount)
-      shown(Lanes::load_aligned(&unit.score[at])).store_aligned(&unit.score[at]);
+      madeFinite(Lanes::load_aligned(&unit.score[at])).store_aligned(&unit.score[at]);
 }
 
 double squaredErrorSum(const Tile::Row& scores, std::span<const float> targets) {
@@ -119,7 +119,7 @@ void Predictions::compute(const Network& network, std::span<const float> points,
     for (int layer = firstKept; layer < layers; ++layer)
       for (const Tile::Unit& unit : std::span(tile.units(layer), shape.unitCount(layer))) {
         for (int at = 0; at < Tile::width; at += laneCount)
-          shown(Lanes::load_aligned(&unit.output[at])).store_unaligned(to + at);
+          madeFinite(Lanes::load_aligned(&unit.output[at])).store_unaligned(to + at);
         to += rowLength_;
       }
   });
@@ -167,12 +167,12 @@ ExampleTrace trace(const Network& network, std::span<const float> inputs, float 
   cutScoresShort(outputsIn(tile, shape));
   ExampleTrace result{.loss = lossSum(shape.classes, outputsIn(tile, shape), {&target, 1}),
                       .gradient = backward(network, target, settings, tile)};
-  for (float& slope : result.gradient.padded()) slope = shown(slope);
+  for (float& slope : result.gradient.padded()) slope = madeFinite(slope);
   for (int layer = 0; layer < shape.layerCount(); ++layer) {
     auto& units = result.layers.emplace_back();
     for (const Tile::Unit& unit : std::span(tile.units(layer), shape.unitCount(layer)))
-      units.push_back(
-          {shown(unit.score[0]), shown(unit.output[0]), shown(unit.slope[0]), shown(unit.delta[0])});
+      units.push_back({madeFinite(unit.score[0]), madeFinite(unit.output[0]), madeFinite(unit.slope[0]),
+                       madeFinite(unit.delta[0])});
   }
   return result;
 }

@@ -65,14 +65,14 @@ void DendriteDisplay::updateActivity(const Ui& ui) {
 
   const auto blend = static_cast<float>(
       ui.motion.fast ? std::min(ui.surroundings.seconds / smoothingSeconds, largestBlend) : 1);
-  const auto follow = [](float& shown, float now, float share) { shown += share * (now - shown); };
+  const auto blendTowards = [](float& shown, float now, float share) { shown += share * (now - shown); };
   inputLight.resize(inputs.size());
   firing.resize(segmentCount());
   const float arrived = stage(phase, 0, Stages::summing / 2);
   for (int i = 0; i < inputs.size(); ++i)
-    follow(inputLight[i], inputs[i] ? arrived : 0, smoothed ? blend : 1);
-  for (int j = 0; j < segmentCount(); ++j) follow(firing[j], response.fires(j) ? 1 : 0, blend);
-  follow(soma, response.soma, blend);
+    blendTowards(inputLight[i], inputs[i] ? arrived : 0, smoothed ? blend : 1);
+  for (int j = 0; j < segmentCount(); ++j) blendTowards(firing[j], response.fires(j) ? 1 : 0, blend);
+  blendTowards(soma, response.soma, blend);
 }
 
 void DendriteDisplay::updateShares() {

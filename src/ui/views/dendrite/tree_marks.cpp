@@ -47,27 +47,29 @@ class TreeMarks {
   }
 
  private:
-  // What a joint carries for the twigs beyond it.
+  // What a joint carries for the segments beyond it.
   struct Load {
     // Their weights at the soma, each 1 before any reward.
-    float say = 0;
+    float somaShare = 0;
     float firing = 0;
-    // On a twig: how far its sum has filled this joint.
+    // On a segment: how far its sum has filled this joint.
     float filled = 0;
     float width = 0;
     Colour colour;
   };
 
   Vec2 placed(Vec2 at) const { return crown_.at(at.x / tree_.aspect, at.y); }
-  float sayOf(int twig) const {
-    return std::abs(display_.scene.neuron().somaWeights()[twig]) *
+  float somaShareOf(int segment) const {
+    return std::abs(display_.scene.neuron().somaWeights()[segment]) *
            static_cast<float>(display_.segmentCount());
   }
-  Colour colourOf(int twig, float nearness = 1) const {
-    return mix(bark_, display_.hues[twig], display_.tuning[twig] * nearness * vivid_);
+  Colour colourOf(int segment, float nearness = 1) const {
+    return mix(bark_, display_.hues[segment], display_.tuning[segment] * nearness * vivid_);
   }
-  // A twig that the soma has stopped listening to fades.
-  Colour heard(Colour colour, float say) const { return mix(ground_, colour, 0.28F + 0.72F * say); }
+  // A segment that the soma has stopped listening to fades.
+  Colour heard(Colour colour, float somaShare) const {
+    return mix(ground_, colour, 0.28F + 0.72F * somaShare);
+  }
   Colour rim() const { return mix(bark_, theme_.spike, dark_ ? stage(somaLight_, 0.4F, 0.8F) : 0); }
   void addHalo(Vec2 at, Colour colour, float opacity, float reach) {
     if (opacity > 0.01F)
@@ -77,15 +79,16 @@ class TreeMarks {
   std::vector<Load> loads() const {
     std::vector<Load> loads(tree_.joints.size());
     const float summed = display_.smoothed ? 0 : stage(phase_, Stages::summing, Stages::jumping - 0.02F);
-    for (int j = 0; j < std::ssize(tree_.twigs); ++j) {
-      const std::vector<int>& twig = tree_.twigs[j];
-      loads[twig.front()] = {sayOf(j), display_.firing[j] * jumped_};
-      float level = std::min(display_.response.sums[j] * summed / segmentThreshold, 1.0F) * twig.size();
-      for (const int joint : twig) loads[joint].filled = std::clamp(level--, 0.0F, 1.0F);
+    for (int j = 0; j < std::ssize(tree_.segments); ++j) {
+      const std::vector<int>& segmentJoints = tree_.segments[j];
+      loads[segmentJoints.front()] = {somaShareOf(j), display_.firing[j] * jumped_};
+      float level =
+          std::min(display_.response.sums[j] * summed / segmentThreshold, 1.0F) * segmentJoints.size();
+      for (const int joint : segmentJoints) loads[joint].filled = std::clamp(level--, 0.0F, 1.0F);
     }
     for (auto i = std::ssize(loads) - 1; i > 0; --i) {
       Load& parent = loads[tree_.joints[i].parent];
-      parent.say += loads[i].say;
+      parent.somaShare += loads[i].somaShare;
       parent.firing = std::max(parent.firing, loads[i].firing);
     }
     return loads;
@@ -104,36 +107,37 @@ class TreeMarks {
       const TreeShape::Joint& joint = tree_.joints[i];
       const Load& before = loads[joint.parent];
       Load& load = loads[i];
-      const bool onTwig = joint.nearness == 1;
+      const bool onSegment = joint.nearness == 1;
       const Vec2 at = placed(joint.at);
       const float length = joint.length * crown_.height;
 
-      const float pulse = onTwig ? 0 : bump(joint.distance, inward_, 0.12F);
+      const float pulse = onSegment ? 0 : bump(joint.distance, inward_, 0.12F);
       const float carried =
-          onTwig ? 1 : std::max(0.55F * stage(joint.distance, inward_, inward_ + 0.05F), pulse);
-      const float fired = display_.smoothed ? 0 : load.firing * carried * std::min(1.0F, 0.3F + load.say);
+          onSegment ? 1 : std::max(0.55F * stage(joint.distance, inward_, inward_ + 0.05F), pulse);
+      const float fired =
+          display_.smoothed ? 0 : load.firing * carried * std::min(1.0F, 0.3F + load.somaShare);
       const float filled = load.filled * showsSums;
       const float wave = bump(joint.distance, outward_, 0.13F) * waveStrength;
 
       // Like pipes, a branch's cross-section is the sum of those that it feeds.
-      const float pipe = unit_ * (0.45F + 0.95F * std::sqrt(std::min(load.say, 400.0F)));
+      const float pipe = unit_ * (0.45F + 0.95F * std::sqrt(std::min(load.somaShare, 400.0F)));
       const float wanted =
           std::min(pipe, somaRadius_ * 0.7F) + unit_ * (0.7F * fired + 0.9F * filled + 1.6F * wave);
       load.width = wanted + (before.width - wanted) * before.width / (before.width + 1.7F * length);
       // Near the soma, stems lie over each other and must agree.
       const float clear = stage(joint.distance, 0.06F, 0.22F);
       const Colour own =
-          mix(loads.front().colour, heard(colourOf(joint.twig, joint.nearness), load.say), clear);
+          mix(loads.front().colour, heard(colourOf(joint.segment, joint.nearness), load.somaShare), clear);
       const float lit = std::max(fired, filled) * clear;
       const Colour glowing = mix(own, mix(theme_.spike, white, 0.35F * fired), dark_ ? lit : 0);
-      load.colour = mix(before.colour, mix(glowing, wave_, wave), onTwig ? 1 : 0.2F + 0.5F * clear);
+      load.colour = mix(before.colour, mix(glowing, wave_, wave), onSegment ? 1 : 0.2F + 0.5F * clear);
       const Vec2 from = placed(tree_.joints[joint.parent].at);
       // On paper, yellow cannot carry a line, so it goes round one as a highlighter would.
       const float sleeve = load.width + 6 * unit_;
-      if (!dark_ && onTwig && lit > 0)
+      if (!dark_ && onSegment && lit > 0)
         sleeves_.push_back({from, at, sleeve, sleeve, mix(ground_, theme_.spike, lit)});
       // A faded branch goes under the one that it leaves.
-      (load.say < 0.6F ? sleeves_ : strokes_)
+      (load.somaShare < 0.6F ? sleeves_ : strokes_)
           .push_back({from, at, before.width, load.width, before.colour, load.colour});
 
       // Haloes overlap, so each is as strong as its piece is long.
@@ -141,7 +145,7 @@ class TreeMarks {
       const float dose = 5 * length / reach;
       const float rate = display_.smoothed ? std::min(1.0F, 4 * load.firing) : 0;
       const float aura =
-          dark_ ? 0.08F + (0.16F * vivid_ * display_.tuning[joint.twig] + 0.2F * rate) * joint.nearness
+          dark_ ? 0.08F + (0.16F * vivid_ * display_.tuning[joint.segment] + 0.2F * rate) * joint.nearness
                 : 0.1F * rate * joint.nearness;
       addHalo(at, own, dose * aura * (1 - fired), reach * 1.2F);
       addHalo(at, theme_.spike, dose * (dark_ ? 0.55F * fired : 1.1F * fired), reach);
@@ -195,15 +199,15 @@ class TreeMarks {
 
     dots_.reserve(mostSynapseDots);
     for (int j = 0; j < now.segmentCount(); ++j) {
-      const std::vector<int>& twig = tree_.twigs[j];
-      const float passed = stage(outward_ - tree_.joints[twig.front()].distance, -0.1F, 0.05F);
+      const std::vector<int>& segmentJoints = tree_.segments[j];
+      const float passed = stage(outward_ - tree_.joints[segmentJoints.front()].distance, -0.1F, 0.05F);
       const Synapses& synapses = step != nullptr && passed < 0.5F ? step->before : now;
       const float change =
           step == nullptr ? 0 : step->ruleSteps[j] / largestStep * passed * (1 - stage(phase_, 0.97F, 1));
-      const Colour colour = heard(dark_ ? mix(colourOf(j), white, 0.25F) : colourOf(j), sayOf(j));
+      const Colour colour = heard(dark_ ? mix(colourOf(j), white, 0.25F) : colourOf(j), somaShareOf(j));
       // At rest, a pattern lights only the synapses that made a segment fire.
       const float light =
-          arrived * std::min(1.0F, 0.35F + sayOf(j)) *
+          arrived * std::min(1.0F, 0.35F + somaShareOf(j)) *
           std::max(display_.firing[j],
                    step == nullptr ? 0 : 1 - stage(phase_, Stages::jumping, Stages::gathering));
       const Colour faint = colour.faded(0.55F);
@@ -211,17 +215,19 @@ class TreeMarks {
         const float weight = synapses.weight(j, k);
         if (weight < (k % sampling == 0 ? 0.002F : 0.04F)) continue;
         const bool on = display_.inputs[synapses.source(j, k)];
-        addSynapse(twig, j * 7 + k, weight, weight < 0.02F ? faint : colour, on ? light : 0, on ? change : 0);
+        addSynapse(segmentJoints, j * 7 + k, weight, weight < 0.02F ? faint : colour, on ? light : 0,
+                   on ? change : 0);
       }
     }
   }
 
-  // Irrational steps spread any row or column of inputs along the twig, and over both of its sides.
-  void addSynapse(const std::vector<int>& twig, int index, float weight, Colour colour, float light,
+  // Irrational steps spread any row or column of inputs along the segment, and over both of its sides.
+  void addSynapse(const std::vector<int>& segmentJoints, int index, float weight, Colour colour, float light,
                   float change) {
     const auto fraction = [index](float step) { return index * step - std::floor(index * step); };
-    const float along = fraction(0.2977F) * static_cast<float>(twig.size());
-    const TreeShape::Joint& joint = tree_.joints[twig[std::min<std::size_t>(along, twig.size() - 1)]];
+    const float along = fraction(0.2977F) * static_cast<float>(segmentJoints.size());
+    const TreeShape::Joint& joint =
+        tree_.joints[segmentJoints[std::min<std::size_t>(along, segmentJoints.size() - 1)]];
     const Vec2 foot = placed(mix(joint.at, tree_.joints[joint.parent].at, along - std::floor(along)));
     const float radius = unit_ * std::min(0.15F + 6 * std::sqrt(weight), 2.5F);
     const float lean = fraction(0.5518F) - 0.5F;
@@ -264,7 +270,7 @@ class TreeMarks {
   Colour ground_;
   bool dark_;
   Colour bark_, wave_;
-  // The size of a twig's details, which shrink as the tree gets crowded.
+  // The size of a segment's details, which shrink as the tree gets crowded.
   float unit_;
   float somaRadius_;
   float phase_;

@@ -70,11 +70,11 @@ Caption captionOf(const Ui& ui, const DendriteDisplay& display) {
 
 Vec2 placed(const TreeShape& tree, const Rect& crown, Vec2 at) { return crown.at(at.x / tree.aspect, at.y); }
 
-Vec2 tipOf(const TreeShape& tree, const Rect& crown, int twig) {
-  return placed(tree, crown, tree.joints[tree.twigs[twig].front()].at);
+Vec2 tipOf(const TreeShape& tree, const Rect& crown, int segment) {
+  return placed(tree, crown, tree.joints[tree.segments[segment].front()].at);
 }
 
-int twigNear(const TreeShape& tree, const Rect& crown, Vec2 point) {
+int segmentNear(const TreeShape& tree, const Rect& crown, Vec2 point) {
   int nearest = 0;
   float least = INFINITY;
   for (const TreeShape::Joint& joint : tree.joints) {
@@ -82,17 +82,17 @@ int twigNear(const TreeShape& tree, const Rect& crown, Vec2 point) {
     const float squared = apart.x * apart.x + apart.y * apart.y;
     if (joint.nearness < 1 || squared >= least) continue;
     least = squared;
-    nearest = joint.twig;
+    nearest = joint.segment;
   }
   return nearest;
 }
 
-// A sleeve round the twig, under the tree.
-void markTwig(Ui& ui, const TreeShape& tree, const Rect& crown, int twig, Colour rim, Colour ground) {
+// A sleeve round the segment, under the tree.
+void markSegment(Ui& ui, const TreeShape& tree, const Rect& crown, int segment, Colour rim, Colour ground) {
   const float width = std::max(11.0F, 1.15F * tree.spacing * crown.height);
   std::vector<Stroke> strokes;
   for (const auto& [size, colour] : {std::pair{width + 3, rim}, std::pair{width, mix(ground, rim, 0.07F)}}) {
-    for (const int index : tree.twigs[twig]) {
+    for (const int index : tree.segments[segment]) {
       const TreeShape::Joint& joint = tree.joints[index];
       strokes.push_back({placed(tree, crown, tree.joints[joint.parent].at), placed(tree, crown, joint.at),
                          size, size, colour});
@@ -111,13 +111,13 @@ void drawLabel(Ui& ui, Vec2 at, Align align, std::string_view text, Vec2 target,
 
 void drawLabels(Ui& ui, const DendriteDisplay& display, const Rect& crown) {
   const TreeShape& tree = *display.tree;
-  const auto toTwig = [&](Vec2 at, Align align, std::string_view text) {
-    drawLabel(ui, at, align, text, tipOf(tree, crown, twigNear(tree, crown, at)), 8);
+  const auto labelSegment = [&](Vec2 at, Align align, std::string_view text) {
+    drawLabel(ui, at, align, text, tipOf(tree, crown, segmentNear(tree, crown, at)), 8);
   };
   const Vec2 axon = placed(tree, crown, tree.axonAt(0.85F));
   if (crown.height > 300) {
-    toTwig(crown.at(0, 0) + Vec2{8, 10}, Align::Left, "segment");
-    toTwig(crown.at(1, 0) + Vec2{-8, 10}, Align::Right, "synapses");
+    labelSegment(crown.at(0, 0) + Vec2{8, 10}, Align::Left, "segment");
+    labelSegment(crown.at(1, 0) + Vec2{-8, 10}, Align::Right, "synapses");
   }
   if (crown.height > 420) {
     drawLabel(ui, axon + Vec2{24, 0}, Align::Left, "axon", axon, 8);
@@ -142,7 +142,7 @@ void drawTree(Ui& ui, DendriteDisplay& display) {
 
   const float aspect = std::max(0.6F, std::round(5 * crown.width / crown.height) / 5);
   const int seed = display.scene.currentTask().seed;
-  if (!display.tree || std::ssize(display.tree->twigs) != display.segmentCount() ||
+  if (!display.tree || std::ssize(display.tree->segments) != display.segmentCount() ||
       display.tree->aspect != aspect || display.tree->seed != seed) {
     display.tree.emplace(display.segmentCount(), aspect, seed);
   }
@@ -154,13 +154,13 @@ void drawTree(Ui& ui, DendriteDisplay& display) {
                  counted(display.scene.neuron().config().synapses, "synapse"), ". ",
                  display.scores.features.silent, " hardly ever fire. The soma's output is ",
                  display.smoothed ? "about " : "", fixed(display.soma, 2), "."));
-  const auto describe = [&](Vec2 at) { return display.describe(twigNear(tree, crown, at)); };
+  const auto describe = [&](Vec2 at) { return display.describe(segmentNear(tree, crown, at)); };
   const Gesture gesture = pad(ui, room, "Twigs",
                               {.help = "Press a twig to select its segment, or use the arrow keys and Enter.",
                                .describe = describe,
                                .keyStep = {20, 20},
                                .onlyLooks = true});
-  if (gesture.pressed) display.select(twigNear(tree, crown, gesture.at));
+  if (gesture.pressed) display.select(segmentNear(tree, crown, gesture.at));
   if (gesture.key == "Escape") display.picked = false;
 
   const Colour ground =
@@ -169,10 +169,10 @@ void drawTree(Ui& ui, DendriteDisplay& display) {
     ui.painter.fill(rect, ground, 12);
     ui.painter.outline(rect, theme.line, 12);
     if (gesture.cursor) {
-      markTwig(ui, tree, crown, twigNear(tree, crown, *gesture.cursor), theme.edge, ground);
+      markSegment(ui, tree, crown, segmentNear(tree, crown, *gesture.cursor), theme.edge, ground);
       tooltip(ui, *gesture.cursor, describe(*gesture.cursor));
     }
-    if (display.picked) markTwig(ui, tree, crown, display.selected, theme.ink, ground);
+    if (display.picked) markSegment(ui, tree, crown, display.selected, theme.ink, ground);
     ui.painter.clipped(rect.inset(1), [&] { drawTreeMarks(ui, display, crown, ground); });
     drawLabels(ui, display, crown);
   }

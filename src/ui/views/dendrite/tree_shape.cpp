@@ -1,5 +1,5 @@
 // Points are scattered evenly over a crown, and joined one at a time so as to keep both the wiring and
-// the way to the soma short. The shortest twigs are then pruned, and the rest spread out
+// the way to the soma short. The shortest segments are then pruned, and the rest spread out
 // and smoothed.
 #include "ui/views/dendrite/tree_shape.hpp"
 
@@ -120,13 +120,13 @@ int forkBelow(const Buds& buds, int tip) {
 }
 
 // Returns the tips that are left.
-std::vector<int> prune(Buds& buds, int twigCount) {
+std::vector<int> prune(Buds& buds, int segmentCount) {
   std::vector<int> tips;
   for (int i = 1; i < std::ssize(buds); ++i)
     if (buds[i].children == 0) tips.push_back(i);
-  while (std::ssize(tips) > twigCount) {
-    const auto shortest =
-        std::ranges::min_element(tips, {}, [&](int tip) {  // A twig that leaves a stem would crowd the soma.
+  while (std::ssize(tips) > segmentCount) {
+    const auto shortest = std::ranges::min_element(
+        tips, {}, [&](int tip) {  // A segment that leaves a stem would crowd the soma.
           const int fork = forkBelow(buds, tip);
           return (buds[tip].path - buds[fork].path) * (fork <= stems ? 0.5F : 1);
         });
@@ -203,35 +203,35 @@ std::vector<int> addCurves(TreeShape& tree, const Buds& buds, int pieces) {
 
 }  // namespace
 
-TreeShape::TreeShape(int twigCount, float aspect, int seed) : aspect(aspect), seed(seed) {
+TreeShape::TreeShape(int segmentCount, float aspect, int seed) : aspect(aspect), seed(seed) {
   const Vec2 soma{aspect / 2, somaHeight};
   Random random(seed, Stream::Display);
   Buds buds;
   std::vector<int> tips;
-  const float budsEach = twigCount > 300 ? 5.5F : 8;
-  for (float wanted = budsEach * static_cast<float>(twigCount + 20); std::ssize(tips) < twigCount;
+  const float budsEach = segmentCount > 300 ? 5.5F : 8;
+  for (float wanted = budsEach * static_cast<float>(segmentCount + 20); std::ssize(tips) < segmentCount;
        wanted *= 1.3F) {
     spacing = std::sqrt(aspect / wanted);
     buds = scatter(soma, aspect, spacing, random);
     join(buds, spacing);
-    tips = prune(buds, twigCount);
+    tips = prune(buds, segmentCount);
   }
   for (int pass = 0; pass < 12; ++pass) {
     spread(buds, aspect, spacing);
     smooth(buds, 0.16F);
   }
 
-  const int pieces = twigCount > 300 ? piecesPerBend / 2 : piecesPerBend;
+  const int pieces = segmentCount > 300 ? piecesPerBend / 2 : piecesPerBend;
   joints.push_back({soma});
   const std::vector<int> last = addCurves(*this, buds, pieces);
   for (const int tip : tips) {
-    std::vector<int>& twig = twigs.emplace_back();
+    std::vector<int>& segmentJoints = segments.emplace_back();
     for (int joint = last[tip]; joint != last[forkBelow(buds, tip)]; joint = joints[joint].parent)
-      twig.push_back(joint);
+      segmentJoints.push_back(joint);
     // Its first pieces still lie against the branch that it leaves.
-    twig.resize(twig.size() - pieces / 2);
-    for (const int joint : twig) {
-      joints[joint].twig = static_cast<int>(twigs.size()) - 1;
+    segmentJoints.resize(segmentJoints.size() - pieces / 2);
+    for (const int joint : segmentJoints) {
+      joints[joint].segment = static_cast<int>(segments.size()) - 1;
       joints[joint].nearness = 1;
     }
   }
@@ -240,7 +240,7 @@ TreeShape::TreeShape(int twigCount, float aspect, int seed) : aspect(aspect), se
     Joint& joint = joints[i];
     joint.distance /= longest;
     if (Joint& parent = joints[joint.parent]; 0.8F * joint.nearness > parent.nearness) {
-      parent.twig = joint.twig;
+      parent.segment = joint.segment;
       parent.nearness = 0.8F * joint.nearness;
     }
   }

@@ -1,4 +1,4 @@
-// The shape of a dendritic tree with a given number of twigs. It is only a drawing: the model has
+// The shape of a dendritic tree with a given number of segments. It is only a drawing: the model has
 // no branching order. Lengths are in heights of the picture, from its top left corner.
 #pragma once
 
@@ -18,13 +18,13 @@ struct TreeShape {
     Vec2 side;
     // Along the branches from the soma, as a share of the longest way.
     float distance = 0;
-    // The nearest twig further out, and how near: 1 on the twig itself.
-    int twig = 0;
+    // The nearest segment further out, and how near: 1 on the segment itself.
+    int segment = 0;
     float nearness = 0;
   };
 
   // The same arguments give the same tree.
-  TreeShape(int twigCount, float aspect, int seed);
+  TreeShape(int segmentCount, float aspect, int seed);
 
   Vec2 soma() const { return joints.front().at; }
   // From 0 at the soma to 1 at the terminals.
@@ -35,8 +35,8 @@ struct TreeShape {
   // About the gap between neighbouring branches.
   float spacing = 0;
   std::vector<Joint> joints;
-  // Each twig's joints, from its tip inwards.
-  std::vector<std::vector<int>> twigs;
+  // Each segment's joints, from its tip inwards.
+  std::vector<std::vector<int>> segments;
 };
 
 }  // namespace lab
