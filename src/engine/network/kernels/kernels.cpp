@@ -1,3 +1,22 @@
+// The forward pass and backpropagation. Layer l has weights W[l] and biases b[l], a[0] is the input, L is
+// the output layer, y is the target, f is the activation, and ⊙ multiplies element by element.
+//
+// forwardPass, for l = 1 … L:
+//   addUpScores        z[l] = W[l] a[l−1] + b[l]
+//   activateAll        a[l] = f(z[l]), keeping f′(z[l])    at L: a sigmoid for two classes, or z itself
+//   softmax            a[L] = exp(z[L]) / Σ exp(z[L])      in its place, for three classes or more
+//
+// backwardPass is backpropagation. The loss E is a mean over a batch of m examples: of the cross-entropy
+// for classes, or of ½(a[L] − y)² for a quantity. Each example has δ[l] = ∂E/∂z[l], for l = L … 1:
+//   findOutputDeltas   δ[L]     = (a[L] − y) / m           y is one-hot for a softmax
+//   passDeltasBack     δ[l−1]   = (W[l]ᵀ δ[l]) ⊙ f′(z[l−1])
+//   addGradient        ∂E/∂W[l] = Σ δ[l] a[l−1]ᵀ and ∂E/∂b[l] = Σ δ[l], summed over the batch
+//
+// learnFewBatches then descends, with descent.hpp:
+//   addPenaltySlope    ∂E/∂W += λ sign(W) for L1, or λ W for L2
+//   proposeWeights     W ← W − η ∂E/∂W, and b likewise     momentum and Adam change the direction
+//
+// In a Tile::Unit, z is `score`, a is `output`, f′(z) is `slope` and δ is `delta`.
 #include "engine/network/kernels/kernels.hpp"
 
 #include <algorithm>
