@@ -25,6 +25,7 @@ struct OpenScene {
 // Tells apart the scores of any two neurons in these tests.
 std::vector<double> firingShares(const DendriteScores& scores) {
   std::vector<double> shares;
+  shares.reserve(scores.features.segments.size());
   for (const SegmentScore& segment : scores.features.segments) shares.push_back(segment.firingShare);
   return shares;
 }
