@@ -8,7 +8,7 @@ function(add_platform name pattern)
   target_compile_definitions(${name} PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endfunction()
 
-add_platform(platform src/platform/engine/*.cpp scenes)
+add_platform(platform src/platform/engine/*.cpp course)
 add_platform(platform_page src/platform/page/*.cpp ui)
 
 # Each has a "_quick" twin that skips Binaryen, whose optimiser takes most of a rebuild.

@@ -12,6 +12,8 @@ function row({
   help,
   accepts,
   restarts,
+  staysWithData,
+  onlyLooks,
   default: fallback,
   defaultVaries,
 }: ParameterInfo): string {
@@ -20,7 +22,7 @@ function row({
     text === "" ? "empty" : text.length > 24 ? "built in" : `\`${text.replace(/(\.\d{4})\d+/, "$1")}\``;
   const cells = [
     `\`${key}\``,
-    `${label}. ${help}${restarts ? " ↻" : ""}`,
+    `${label}. ${help}${restarts ? " ↻" : ""}${staysWithData ? " †" : ""}${onlyLooks ? " ◦" : ""}`,
     accepts,
     shown + (defaultVaries ? " *" : ""),
   ];
@@ -38,10 +40,12 @@ export async function parameterManual(): Promise<string> {
   const sections = [
     "# Parameters",
     "<!-- Written by ./build.sh manual, from the declarations in src/scenes. -->",
-    "These are the keys of a [link](links.md) and of `set`. A key that is left out has its default. A default marked * follows other keys, and is shown as the scene opens. Changing a key marked ↻ starts learning again.",
+    "These are the keys of a [link](links.md) and of `set`. A key that is left out has its default. A default marked * follows other keys, and is shown as the scene opens. Changing a key marked ↻ starts learning again. A key marked † [stays with its data set](workspace.md#data-sets), and one marked ◦ only picks what is shown, so it is no step of Undo.",
     "## Every scene",
     table(lab.native.describeFigure()),
-    `Parts of the frame, for \`hide\` and \`lock\`: ${named(lab.module.frameParts())}.`,
+    `Parts of the figure, for \`hide\` and \`lock\`: ${named(lab.module.figureParts())}.`,
+    "## A course",
+    table(lab.module.describeCourse()),
   ];
   for (const { key, panels } of await listScenes()) {
     lab.open(`scene=${key}`);

@@ -63,7 +63,7 @@ void Archive::text(std::string_view name, std::string& text, std::size_t most) {
 }
 
 void Archive::texts(std::string_view name, std::vector<std::string>& texts, std::size_t most) {
-  constexpr std::size_t mostBytes = 1 << 24;
+  constexpr std::size_t mostTextBytes = 1 << 24;
   std::vector<std::uint32_t> sizes;
   std::string all;
   for (const std::string& each : texts) {
@@ -71,7 +71,7 @@ void Archive::texts(std::string_view name, std::vector<std::string>& texts, std:
     all += each;
   }
   list(concat(name, ".sizes"), sizes, most);
-  text(name, all, mostBytes);
+  text(name, all, mostTextBytes);
   if (!loading_) return;
   texts.clear();
   std::string_view rest = all;

@@ -13,6 +13,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -32,6 +33,9 @@ concept Storable = std::is_arithmetic_v<T> && !std::is_same_v<T, bool> && !std::
 
 class Archive {
  public:
+  // The most that a list of bytes may hold.
+  static constexpr std::size_t mostBytes = 256 << 20;
+
   // An archive that saves.
   Archive() = default;
   // An archive that loads. The bytes must outlive it.
@@ -40,6 +44,8 @@ class Archive {
   bool loading() const { return loading_; }
   bool has(std::string_view name) const;
   Result<> status() const;
+  // Spares a large archive the copies of growing.
+  void reserve(std::size_t bytes) { saved_.reserve(bytes); }
   Bytes takeBytes() { return std::move(saved_); }
 
   // Fails the load unless the condition holds: for indices, and for entries that must agree.
@@ -83,13 +89,36 @@ class Archive {
   void text(std::string_view name, std::string& text, std::size_t most);
   void texts(std::string_view name, std::vector<std::string>& texts, std::size_t most);
 
-  // Stores a member that has its own `archive`, under names that start with `name`.
-  template <class Part>
-  void part(std::string_view name, Part& part) {
+  // What `store` stores gets names that start with `name`.
+  template <class Store>
+  void within(std::string_view name, Store store) {
     const auto outer = prefix_.size();
     prefix_ += concat(name, ".");
-    part.archive(*this);
+    store();
     prefix_.resize(outer);
+  }
+
+  // A member that has its own `archive`.
+  template <class Part>
+  void part(std::string_view name, Part& part) {
+    within(name, [&] { part.archive(*this); });
+  }
+
+  // The same for one that is shared and never changes. Loading makes a new one.
+  template <class Part>
+  void shared(std::string_view name, std::shared_ptr<const Part>& shared) {
+    if (loading_) shared = std::make_shared<Part>();
+    // Saving leaves the values as they are.
+    part(name, const_cast<Part&>(*shared));
+  }
+
+  // A map with text for keys. `store` takes a name and a value.
+  template <class Map, class Store>
+  void keyed(std::string_view name, Map& map, std::size_t most, Store store) {
+    std::vector<std::string> keys;
+    for (const auto& [key, value] : map) keys.push_back(key);
+    texts(name, keys, most);
+    for (std::size_t i = 0; i < keys.size(); ++i) store(concat(name, ".", i), map[keys[i]]);
   }
 
  private:

@@ -1,5 +1,5 @@
 // Every scene, in the order of the menu. LAB_SCENE(name) stands for two functions:
-// `SceneInfo nameScene()` in src/scenes, and `std::unique_ptr<View> nameView(Scene&)` in src/ui.
+// `SceneInfo nameScene()` in src/scenes, and `std::unique_ptr<View> nameView(const Scene&)` in src/ui.
 LAB_SCENE(vote)
 LAB_SCENE(activation)
 LAB_SCENE(perceptron)

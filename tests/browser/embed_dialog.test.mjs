@@ -103,7 +103,7 @@ test("in a reveal.js deck a figure starts on its slide, stops off it, and is as 
   const frame = await visit(2, eager);
   await deck.evaluate(() => Reveal.next());
   await frame.waitForFunction(
-    () => document.querySelector("#canvas-frame").style.visibility === "hidden",
+    () => document.querySelector("#canvas-holder").style.visibility === "hidden",
     null,
     {
       polling: 100,

@@ -142,7 +142,7 @@ test("Share advises on size and hosting, and its files open again", async (t) =>
   assert.equal(await dialog.getByRole("button", { name: "Copy link to this moment" }).count(), 0);
 });
 
-test("a table goes into a link or a figure only if ticked, and comes back on reload if it fits", async (t) => {
+test("a table goes into a link or a figure only if ticked, and comes back on reload", async (t) => {
   const page = await openAddress(t, `${labSite}/index.html#scene=perceptron&show=weights`, small);
   const train = async (rows) => {
     const cells = (row) => `${Math.sin(row)},${Math.cos(3 * row)},${Math.sin(row) > 0 ? "up" : "down"}`;
@@ -172,11 +172,6 @@ test("a table goes into a link or a figure only if ticked, and comes back on rel
   await settled(page);
   assert.deepEqual(await read(page), trained);
   assert.equal(await page.getByRole("alert").textContent(), "");
-
-  const { weights } = await train(300_000);
-  await page.reload();
-  await page.getByText("your table was too large to keep").waitFor();
-  assert.deepEqual((await read(page)).weights, weights);
 });
 
 test("every version 1 link and file opens in the page", async (t) => {

@@ -5,6 +5,7 @@ import test from "node:test";
 import { call, openPage } from "../support/browser.mjs";
 import { dialogs } from "../support/dialogs.mjs";
 import { listScenes } from "../support/engine.mjs";
+import { seededBelow } from "../support/random.mjs";
 
 const events = Number(process.env.RANDOM_EVENTS ?? 25);
 const keys = [
@@ -21,13 +22,6 @@ const keys = [
   ",",
   "Control+z",
 ];
-
-function generator(seed) {
-  return (count) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((seed / 2 ** 32) * count);
-  };
-}
 
 async function sendOne(page, below, within) {
   const spot = () =>
@@ -57,7 +51,7 @@ async function sendOne(page, below, within) {
 test("random input breaks no scene, step or dialog", async (t) => {
   const page = await openPage(t, "scene=vote", { viewport: { width: 700, height: 500 }, hasTouch: true });
   page.on("filechooser", () => {});
-  const below = generator(1);
+  const below = seededBelow(1);
   const links = [
     ...(await listScenes()).map(({ key }) => `scene=${key}`),
     "lesson=neuron",

@@ -21,7 +21,7 @@ bool isFinite(const Value& value) {
 
 }  // namespace
 
-void require(const Lab& lab, bool condition, std::string_view fault) {
+void require(const TestWorkspace& lab, bool condition, std::string_view fault) {
   if (condition || !faults.emplace(fault.substr(0, 32)).second) return;
   std::string report = concat("Fault in ", fault, "\n#v=1");
   for (const auto& [key, value] : lab.settings()) report += concat("&", key, "=", shortened(value, 200));
@@ -30,16 +30,16 @@ void require(const Lab& lab, bool condition, std::string_view fault) {
 
 bool foundFault() { return !faults.empty(); }
 
-void shrink(Lab& lab) {
+void shrink(TestWorkspace& lab) {
   for (const Setting& small : settingsFrom("segments=4&side=4&stored=2&hidden=3,2")) {
     if (lab.scene().find(small.key) != nullptr) std::ignore = lab.set({small});
   }
 }
 
-void checkScene(const Lab& lab) {
+void checkScene(const TestWorkspace& lab) {
   const Value reading = lab.scene().read();
-  Lab copy;
-  const auto opened = copy.open({}, lab.moment(true));
+  TestWorkspace copy(Workspace::Keeps::PresentOnly);
+  const auto opened = copy.openMoment(lab.moment(true));
   require(lab, opened.has_value(), opened.error_or(""));
   if (!opened) return;
   const Value again = copy.scene().read();

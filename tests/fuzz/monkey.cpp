@@ -64,7 +64,7 @@ class Monkey {
   void play(const SceneInfo& info, int events) {
     for (int sent = 0; sent < events; ++sent) {
       if (sent % eventsPerVisit == 0) arrive(info);
-      if (random_.chance(0.1) && lab_.snapshot().bytes.size() > largeModelBytes) {
+      if (random_.chance(0.1) && lab_.moment(false).size() > largeModelBytes) {
         shrink(lab_);
         lab_.step(oneOf({0, 30}));
       }
@@ -87,7 +87,7 @@ class Monkey {
   void arrive(const SceneInfo& info) {
     // Whatever state the last visit reached must be fit to store.
     checkScene(lab_);
-    std::ignore = lab_.open({{"scene", info.key}});
+    std::ignore = lab_.open({{{"scene", info.key}}});
     if (!info.presets.empty() && random_.chance(0.6))
       std::ignore = lab_.choose(info.presets[random_.below(info.presets.size())]);
     if (random_.chance(0.2)) std::ignore = lab_.useTable(awkwardTable(random_));
@@ -106,8 +106,8 @@ class Monkey {
 
   void disturb() {
     switch (random_.below(6)) {
-      case 0: app_.history().undo(); break;
-      case 1: app_.history().redo(); break;
+      case 0: std::ignore = lab_.undo(); break;
+      case 1: std::ignore = lab_.redo(); break;
       case 2: resize(); break;
       case 3: reopenDamaged(); break;
       default: setToExtreme();
@@ -119,7 +119,7 @@ class Monkey {
     std::string moment;
     moment.assign_range(lab_.moment(true));
     damageMoment(moment, random_);
-    std::ignore = lab_.open({}, Bytes(moment.begin(), moment.end()));
+    std::ignore = lab_.openMoment(Bytes(moment.begin(), moment.end()));
   }
 
   void setToExtreme() {
@@ -204,7 +204,7 @@ class Monkey {
   }
 
   Random random_;
-  Lab lab_;
+  TestWorkspace lab_;
   App app_;
   Surroundings surroundings_;
   Frame frame_;

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <limits>
 
-#include "workspace/owner/lab.hpp"
+#include "support/test_workspace.hpp"
 
 namespace lab {
 namespace {
@@ -68,7 +68,7 @@ std::vector<StoredEntry> entriesOf(std::string_view moment) {
 void damageLink(std::string& link, Random& random) {
   Settings settings = settingsFrom(link);
   if (settings.empty()) return;
-  Lab lab;
+  TestWorkspace lab;
   std::ignore = lab.open({settings.front()});
   const Parameter& parameter = *anyOf(lab.scene().parameters(), random);
   std::erase_if(settings, [&](const Setting& setting) { return setting.key == parameter.key(); });

@@ -22,21 +22,21 @@ std::string_view asText(Input input) { return {reinterpret_cast<const char*>(inp
 // An input that a reader refuses seldom leads anywhere, so only the others are kept to be changed further.
 bool accepted = false;
 
-void use(Lab& lab) {
+void use(TestWorkspace& lab) {
   accepted = true;
   lab.step(3);
   checkScene(lab);
 }
 
 void readLink(Input input) {
-  Lab lab;
-  if (lab.open(settingsFrom(asText(input)))) use(lab);
+  TestWorkspace lab;
+  if (lab.openPairs(asText(input))) use(lab);
 }
 
 // The stored part of a link to a moment, and of a saved file.
 void readMoment(Input input) {
-  Lab lab;
-  if (lab.open({}, input)) use(lab);
+  TestWorkspace lab;
+  if (lab.openMoment(input)) use(lab);
 }
 
 // Changes a few parts of a good value, which reaches further than a tree built from nothing.
@@ -76,8 +76,8 @@ void readWeights(Input input) {
   constexpr std::array links{"scene=vote", "scene=perceptron&data=iris", "scene=network&data=iris",
                              "scene=dendrite&segments=3&side=4"};
   FuzzedDataProvider chance(input.data(), input.size());
-  Lab lab;
-  std::ignore = lab.open(settingsFrom(chance.PickValueInArray(links)));
+  TestWorkspace lab;
+  std::ignore = lab.openPairs(chance.PickValueInArray(links));
   const Bytes before = lab.moment(false);
   if (lab.setWeights(damaged(lab.scene().weights(), chance))) {
     use(lab);
@@ -91,8 +91,8 @@ void readTable(Input input) {
   if (!cells.append(asText(input))) return;
   auto examples = examplesFrom(cells, {.commasBetweenCells = input.size() % 2 == 0});
   if (!examples) return;
-  Lab lab;
-  std::ignore = lab.open(settingsFrom(tableScenes[input.size() % tableScenes.size()]));
+  TestWorkspace lab;
+  std::ignore = lab.openPairs(tableScenes[input.size() % tableScenes.size()]);
   if (lab.useTable(std::move(examples->data))) use(lab);
 }
 
@@ -116,8 +116,8 @@ std::vector<std::string> momentsOfTables() {
     std::ignore = cells.append(text);
     const auto examples = examplesFrom(cells);
     for (const char* link : tableScenes) {
-      Lab lab;
-      if (!examples || !lab.open(settingsFrom(link)) || !lab.useTable(examples->data)) continue;
+      TestWorkspace lab;
+      if (!examples || !lab.openPairs(link)) || !lab.useTable(examples->dat)) continue;
       lab.step(7);
       for (const bool withTable : {false, true}) moments.emplace_back(asText(lab.moment(withTable)));
     }
@@ -133,8 +133,8 @@ std::vector<std::string> goodInputs(std::string_view reader) {
   std::vector<std::string> inputs;
   if (reader == "moment") inputs = momentsOfTables();
   for (const SceneInfo& info : catalogue()) {
-    Lab lab;
-    std::ignore = lab.open({{"scene", info.key}});
+    TestWorkspace lab;
+    std::ignore = lab.open({{{"scene", info.key}}});
     shrink(lab);
     const Settings start = lab.settings();
     std::vector<Preset> presets = info.presets;
@@ -142,7 +142,7 @@ std::vector<std::string> goodInputs(std::string_view reader) {
     for (const Preset& preset : presets) {
       Settings settings = settingsFrom(preset.settings);
       settings.append_range(start);
-      if (!lab.open(settings)) continue;
+      if (!lab.open({settings})) continue;
       lab.step(7);
       std::string link = concat("scene=", info.key);
       for (const Parameter* parameter : lab.scene().parameters())

@@ -3,12 +3,15 @@ import { chromium } from "playwright-core";
 
 export const pageUrl = new URL("../../dist/index.html", import.meta.url).href;
 
-export function launchChromium() {
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM || undefined,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-  });
-}
+const launchOptions = {
+  executablePath: process.env.CHROMIUM || undefined,
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+};
+
+export const launchChromium = () => chromium.launch(launchOptions);
+
+/** A browser whose storage is on disk, in this folder. */
+export const launchProfile = (folder) => chromium.launchPersistentContext(folder, launchOptions);
 
 /** Waits until a paused page has drawn its last frame. */
 export async function settled(page) {
@@ -19,7 +22,7 @@ export async function settled(page) {
 export async function blankPage(browser, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   // Software GL on a busy machine can take seconds over one frame.
-  context.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 90_000));
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));

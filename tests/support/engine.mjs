@@ -3,8 +3,8 @@ import { listScenes, openLab } from "../../dist/engine.mjs";
 export { listScenes };
 
 /** Opens a lab that is closed when the test ends. */
-export async function open(t, link) {
-  const lab = await openLab(link);
+export async function open(t, link, options) {
+  const lab = await openLab(link, options);
   t.after(() => lab.close());
   return lab;
 }

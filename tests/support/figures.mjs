@@ -25,7 +25,7 @@ export async function frameOf(locator) {
 
 export const hasContext = () =>
   document.querySelector('#stage[aria-busy="false"]') &&
-  document.querySelector("#canvas-frame").style.visibility === "";
+  document.querySelector("#canvas-holder").style.visibility === "";
 
 /** Scrolls to an iframe, checks that it has drawn something in colour, and gives its frame. */
 export async function drawn(locator) {

@@ -1,8 +1,8 @@
 // The host's end of a figure in an iframe: for <neuron-lab>, and for the Embed dialog's preview.
-// Make it before the frame loads.
+// Make it before the iframe loads.
 import { addressFor, type FigureMessage, heightIn, isFigureMessage } from "./messages.ts";
 
-// A figure answers as soon as its script has run, so silence means that the frame holds something else.
+// A figure answers as soon as its script has run, so silence means that the iframe holds something else.
 const patienceMs = 20_000;
 
 export interface Listener {
@@ -18,7 +18,7 @@ interface Call {
 }
 
 export class Connection {
-  readonly #frame: HTMLIFrameElement;
+  readonly #iframe: HTMLIFrameElement;
   readonly #listener: Listener;
   readonly #closing = new AbortController();
   readonly #calls = new Map<number, Call>();
@@ -28,11 +28,11 @@ export class Connection {
   #failure: Error | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(frame: HTMLIFrameElement, menu: boolean, listener: Listener) {
-    this.#frame = frame;
+  constructor(iframe: HTMLIFrameElement, menu: boolean, listener: Listener) {
+    this.#iframe = iframe;
     this.#listener = listener;
     const { signal } = this.#closing;
-    frame.addEventListener("load", () => this.#greet(menu), { signal });
+    iframe.addEventListener("load", () => this.#greet(menu), { signal });
     addEventListener("message", (event) => this.#receive(event), { signal });
   }
 
@@ -52,14 +52,14 @@ export class Connection {
   }
 
   #send({ method, values }: Call, id: number): void {
-    this.#frame.contentWindow?.postMessage(
+    this.#iframe.contentWindow?.postMessage(
       { neuronLab: "call", id, method, values },
       addressFor(this.#origin),
     );
   }
 
   #greet(menu: boolean): void {
-    const { src, srcdoc, contentWindow } = this.#frame;
+    const { src, srcdoc, contentWindow } = this.#iframe;
     if (!src && !srcdoc) return;
     if (this.#ready) this.#fail("This figure was reloaded.");
     contentWindow?.postMessage({ neuronLab: "hello", menu }, "*");
@@ -78,7 +78,7 @@ export class Connection {
   }
 
   #receive({ source, origin, data }: MessageEvent): void {
-    const { src, contentWindow } = this.#frame;
+    const { src, contentWindow } = this.#iframe;
     const expected = src ? new URL(src).origin : location.origin;
     if (!source || source !== contentWindow || ![expected, "*"].includes(addressFor(origin))) return;
     const height = heightIn(data);

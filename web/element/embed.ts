@@ -7,7 +7,7 @@
 import type { Lab } from "../engine/lab/lab.ts";
 import type { Reading } from "../engine/native/types.ts";
 import { Connection } from "./connection.ts";
-import { keptFramePrefix } from "./messages.ts";
+import { keptIframePrefix } from "./messages.ts";
 
 export type * from "../engine/native/types.ts";
 
@@ -23,7 +23,7 @@ type Promised<Methods> = {
     : never;
 };
 
-type Methods = Promised<Omit<Lab, "module" | "native"> & Playback>;
+type Methods = Promised<Omit<Lab, "module" | "native" | "course" | "asOneEdit"> & Playback>;
 
 export interface NeuronLabEventMap extends Omit<HTMLElementEventMap, "change" | "error"> {
   ready: CustomEvent<null>;
@@ -68,6 +68,15 @@ const forwarded: Record<Exclude<keyof Methods, "close">, 1> = {
   predict: 1,
   sheets: 1,
   csv: 1,
+  jobs: 1,
+  startJob: 1,
+  stopJob: 1,
+  work: 1,
+  undo: 1,
+  redo: 1,
+  timeline: 1,
+  seek: 1,
+  visit: 1,
   play: 1,
   pause: 1,
   playing: 1,
@@ -91,14 +100,14 @@ class Figure extends HTMLElement {
     (entries) => entries.some((entry) => entry.isIntersecting) && this.#load(),
     { rootMargin: "600px" },
   );
-  // Firefox does not tell a cross-site frame that it has been scrolled out of sight, so its host does.
+  // Firefox does not tell a cross-site iframe that it has been scrolled out of sight, so its host does.
   readonly #sight = new IntersectionObserver((entries) => {
-    this.#frame?.contentWindow?.postMessage(
+    this.#iframe?.contentWindow?.postMessage(
       entries.at(-1)?.isIntersecting ? "slide:start" : "slide:stop",
       "*",
     );
   });
-  #frame: HTMLIFrameElement | undefined;
+  #iframe: HTMLIFrameElement | undefined;
   #connection: Connection | undefined;
 
   static {
@@ -128,19 +137,19 @@ class Figure extends HTMLElement {
   }
 
   connectedCallback(): void {
-    // A clone, or a page that was saved, brings an old frame with it.
+    // A clone, or a page that was saved, brings an old iframe with it.
     this.querySelector("iframe[slot=figure]")?.remove();
     // Outside the shadow root, where a slide deck can find it and tell it to stop.
-    const frame = Object.assign(document.createElement("iframe"), { slot: "figure", inert: true });
-    frame.style.cssText =
+    const iframe = Object.assign(document.createElement("iframe"), { slot: "figure", inert: true });
+    iframe.style.cssText =
       "display:block;width:100%;max-width:none;max-height:none;margin:0;border:0;opacity:0";
-    frame.style.height = `${Number(this.getAttribute("height")) || 600}px`;
-    frame.allow = "clipboard-write; fullscreen";
-    if (this.hasAttribute("sandbox")) frame.setAttribute("sandbox", this.getAttribute("sandbox") ?? "");
+    iframe.style.height = `${Number(this.getAttribute("height")) || 600}px`;
+    iframe.allow = "clipboard-write; fullscreen";
+    if (this.hasAttribute("sandbox")) iframe.setAttribute("sandbox", this.getAttribute("sandbox") ?? "");
     // A figure that cannot tell which page it is on keeps nothing, and so starts as the page's script expects.
-    frame.referrerPolicy = "no-referrer";
-    if (this.hasAttribute("remember")) frame.name = `${keptFramePrefix}${location.pathname}#${this.id}`;
-    this.#frame = this.appendChild(frame);
+    iframe.referrerPolicy = "no-referrer";
+    if (this.hasAttribute("remember")) iframe.name = `${keptIframePrefix}${location.pathname}#${this.id}`;
+    this.#iframe = this.appendChild(iframe);
     this.#standIn.hidden = false;
     this.#label();
     this.#nearness.observe(this);
@@ -159,28 +168,28 @@ class Figure extends HTMLElement {
     this.#nearness.disconnect();
     this.#sight.disconnect();
     this.#connection?.close();
-    this.#frame?.remove();
-    this.#connection = this.#frame = undefined;
+    this.#iframe?.remove();
+    this.#connection = this.#iframe = undefined;
     this.#standIn.hidden = true;
   }
 
   #label(): void {
     const title = this.title || "Neuron Lab figure";
     this.#standIn.textContent = `Loading: ${title}`;
-    if (this.#frame) this.#frame.title = title;
+    if (this.#iframe) this.#iframe.title = title;
   }
 
   #load(): Connection | undefined {
-    const frame = this.#frame;
-    if (!frame || this.#connection) return this.#connection;
+    const iframe = this.#iframe;
+    if (!iframe || this.#connection) return this.#connection;
     this.#nearness.disconnect();
-    this.#connection = new Connection(frame, this.hasAttribute("menu"), {
-      resized: (height) => frame.style.setProperty("height", `${height}px`),
+    this.#connection = new Connection(iframe, this.hasAttribute("menu"), {
+      resized: (height) => iframe.style.setProperty("height", `${height}px`),
       heard: (type, detail) => this.#heard(type, detail),
     });
     const page = this.getAttribute("src") ?? new URL("index.html", scriptAddress ?? this.baseURI).href;
     const fragment = this.state.trim().replace(/^[^#]*#/, "");
-    frame.src = `${page.split("#")[0]}#${fragment}`;
+    iframe.src = `${page.split("#")[0]}#${fragment}`;
     return this.#connection;
   }
 
@@ -191,13 +200,13 @@ class Figure extends HTMLElement {
   }
 
   #heard(type: string, detail: unknown): void {
-    const frame = this.#frame;
+    const iframe = this.#iframe;
     if (type === "error") this.#standIn.textContent = `${detail}`;
-    if (type === "ready" && frame) {
+    if (type === "ready" && iframe) {
       this.#sight.observe(this);
-      frame.inert = false;
-      frame.style.opacity = "";
-      if (this.shadowRoot?.activeElement) frame.focus();
+      iframe.inert = false;
+      iframe.style.opacity = "";
+      if (this.shadowRoot?.activeElement) iframe.focus();
       this.#standIn.hidden = true;
     }
     // An "error" that bubbled would reach the page's handler for uncaught exceptions.

@@ -22,8 +22,8 @@ export type FigureMessage =
   | { neuronLab: "change" | "answer"; detail: unknown };
 
 export const resizeSubject = "lti.frameResize";
-/** A frame whose name starts with this keeps its reader's work for as long as the tab is open. */
-export const keptFramePrefix = "neuron-lab-";
+/** An iframe whose name starts with this keeps its reader's work for as long as the tab is open. */
+export const keptIframePrefix = "neuron-lab-";
 
 function fits(data: unknown, shapes: Shapes): boolean {
   const fields = Object(data);

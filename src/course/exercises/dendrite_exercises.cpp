@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include "catalogue/catalogue.hpp"
 #include "course/exercises/working.hpp"
 #include "engine/neuron/neuron.hpp"
 #include "scenes/dendrite/dendrite_scene.hpp"
@@ -18,9 +19,10 @@ Showing transferCurve(double sum) {
   return {concat("scene=activation&hide=presets&show=output,unit&activation=dendrite&x=", exact(sum))};
 }
 
-Result<Answer> answersToBars(const Lab& lab) {
-  const auto* scene =
-      lab.info().key == std::string_view("dendrite") ? static_cast<DendriteScene*>(&lab.scene()) : nullptr;
+Result<Answer> answersToBars(const Workspace& workspace) {
+  const auto* scene = workspace.info().key == std::string_view("dendrite")
+                          ? static_cast<const DendriteScene*>(&workspace.scene())
+                          : nullptr;
   if (scene == nullptr || scene->task() != DendriteTask::Kind::Bars || scene->side() != gridSide ||
       scene->source().featureCount() != barCount) {
     return failure("scene");
@@ -131,10 +133,10 @@ Exercise rewardExercise(Random& random) {
                     .answerIn = answersToBars};
   for (int each = 0; each < barCount; ++each) exercise.blanks.push_back({concat("bar", each)});
   exercise.solve = [setUp, bar] {
-    Lab lab;
-    std::ignore = lab.open(settingsFrom(concat(setUp, "&reward=", bar)));
-    lab.step(2 * unrewardedSteps);
-    return *answersToBars(lab);
+    Workspace workspace(catalogue(), Workspace::Keeps::PresentOnly);
+    std::ignore = workspace.open({settingsFrom(concat(setUp, "&reward=", bar))});
+    workspace.step(2 * unrewardedSteps);
+    return *answersToBars(workspace);
   };
   exercise.judge = [bar](const Answer& somas) -> Mark {
     const bool answersToIt = somas[bar] > 0.5;

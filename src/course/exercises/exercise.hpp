@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "engine/numerics/random.hpp"
-#include "workspace/owner/lab.hpp"
+#include "workspace/owner/workspace.hpp"
 
 namespace lab {
 
@@ -46,7 +46,7 @@ struct Exercise {
   Showing before;
   std::function<Showing(const Answer&)> after;
   // Given for an exercise that is done in the scene, not typed.
-  std::function<Result<Answer>(const Lab&)> answerIn;
+  std::function<Result<Answer>(const Workspace&)> answerIn;
 };
 
 std::vector<std::string> exerciseKeys();

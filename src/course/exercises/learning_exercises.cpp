@@ -1,6 +1,7 @@
 // The perceptron's rule by hand, and why a run does not finish.
 #include <array>
 
+#include "catalogue/catalogue.hpp"
 #include "course/exercises/working.hpp"
 #include "scenes/perceptron/perceptron_scene.hpp"
 
@@ -85,16 +86,16 @@ Exercise diagnoseExercise(Random& random) {
   constexpr int wholeRun = 1000;
   const std::vector<std::string> options{"data", "rate", "model"};
   const int cause = random.below(causes.size());
-  for (Lab lab;;) {
+  for (Workspace workspace(catalogue(), Workspace::Keeps::PresentOnly);;) {
     const char* data = dataFor(random, causes[cause]);
     const Perceptron start = drawPerceptron(random, {-3, -2, -1, 1, 2, 3});
     const double rate = pick(random, {0.001, 0.01, 0.5, 1});
     const std::string link = concat("scene=perceptron&hide=presets&data=", data, "&rate=", exact(rate),
                                     "&w=", listed(start.weights), "&b=", exact(start.bias));
-    std::ignore = lab.open(settingsFrom(link));
-    lab.step(wholeRun);
-    const auto& scene = static_cast<const PerceptronScene&>(lab.scene());
-    if (diagnose(scene.run(), scene.rows().evidence()) != causes[cause]) continue;
+    std::ignore = workspace.open({settingsFrom(link)});
+    workspace.step(wholeRun);
+    const auto& scene = static_cast<const PerceptronScene&>(workspace.scene());
+    if (diagnose(scene.run(), scene.rows().separability().result()) != causes[cause]) continue;
 
     std::vector<std::string> mistakes;
     for (const int count : scene.run().errorsPerEpoch()) mistakes.push_back(concat(count));

@@ -37,6 +37,12 @@ struct Dataset {
     targets.push_back(target);
   }
 
+  // The bytes that its numbers take.
+  std::size_t size() const {
+    return (inputs.size() + targets.size()) * sizeof(double) + rowNumbers.size() * sizeof(int);
+  }
+  bool operator==(const Dataset&) const = default;
+
   Dataset withoutRows() const;
   void archive(Archive& archive);
 };

@@ -40,6 +40,20 @@ std::vector<Scale> columnScales(std::span<const double> cells, std::size_t colum
 
 }  // namespace
 
+void foldScaling(std::span<const Scale> scales, std::span<double> weights, double& bias) {
+  for (std::size_t i = 0; i < scales.size(); ++i) {
+    weights[i] /= scales[i].spread;
+    bias -= weights[i] * scales[i].mean;
+  }
+}
+
+void unfoldScaling(std::span<const Scale> scales, std::span<double> weights, double& bias) {
+  for (std::size_t i = 0; i < scales.size(); ++i) {
+    bias += weights[i] * scales[i].mean;
+    weights[i] *= scales[i].spread;
+  }
+}
+
 Scaling standardising(const Dataset& data, std::span<const int> trainRows) {
   return {columnScales(data.inputs, data.inputCount(), trainRows),
           data.classCount() == 0 ? columnScales(data.targets, 1, trainRows)[0] : Scale{}};

@@ -28,6 +28,11 @@ struct Scaling {
   Scale target;
 };
 
+// Turns a unit that takes standardised inputs into the one that gives the same score from the user's
+// units, and back. There is a scale for each weight.
+void foldScaling(std::span<const Scale> scales, std::span<double> weights, double& bias);
+void unfoldScaling(std::span<const Scale> scales, std::span<double> weights, double& bias);
+
 Scaling standardising(const Dataset& data, std::span<const int> trainRows);
 // Leaves every value as it is.
 Scaling noScaling(const Dataset& data);

@@ -13,8 +13,8 @@ namespace {
 // Judging weights for the pocket takes a pass over the rows, so a large table gets a few an epoch.
 int pocketSpacing(int rowCount) { return rowCount <= 500 ? 0 : rowCount / 8; }
 
-// Updates that cancel by hand can leave a crumb: 0.1 + 0.1 + 0.1 - 0.1 - 0.1 - 0.1 is 2.8e-17.
-double withoutCrumb(double weight, double update) {
+// Updates that cancel by hand can leave a rounding error: 0.1 + 0.1 + 0.1 - 0.1 - 0.1 - 0.1 is 2.8e-17.
+double withoutRoundingError(double weight, double update) {
   return std::abs(weight) < 1e-12 * std::abs(update) ? 0 : weight;
 }
 
@@ -60,7 +60,7 @@ bool PerceptronRun::presentNext() {
   lastRow_ = row;
   lastError_ = error;
   if (stepsUntilPocket_ > 0) --stepsUntilPocket_;
-  if (pocket_ && error != 0 && stepsUntilPocket_ == 0) offerToPocket();
+  if (pocket_ && error != 0 && stepsUntilPocket_ == 0) offerPresentToPocket();
   if (++position_ == examples_->rowCount()) finishEpoch();
   return true;
 }
@@ -79,7 +79,7 @@ bool PerceptronRun::correct(std::span<const double> inputs, int error) {
 
 void PerceptronRun::finishEpoch() {
   errorsPerEpoch_.push_back(errorsThisEpoch_);
-  if (pocket_ && errorsThisEpoch_ == 0) offerToPocket();
+  if (pocket_ && errorsThisEpoch_ == 0) offerPresentToPocket();
   position_ = 0;
   errorsThisEpoch_ = 0;
   orderEpoch();
@@ -102,9 +102,15 @@ void PerceptronRun::keepPocket(bool keep) {
   if (keep) pocket_ = Pocket{perceptron_, wrongRows(perceptron_, *examples_)};
 }
 
-void PerceptronRun::offerToPocket() {
-  const int wrong = wrongRows(perceptron_, *examples_, pocket_->wrongRows);
-  if (wrong < pocket_->wrongRows) pocket_ = Pocket{perceptron_, wrong};
+void PerceptronRun::offerToPocket(Perceptron weights) {
+  if (!pocket_) return;
+  weights.tie = perceptron_.tie;
+  const int wrong = wrongRows(weights, *examples_, pocket_->wrongRows);
+  if (wrong < pocket_->wrongRows) pocket_ = Pocket{std::move(weights), wrong};
+}
+
+void PerceptronRun::offerPresentToPocket() {
+  offerToPocket(perceptron_);
   stepsUntilPocket_ = pocketSpacing(examples_->rowCount());
 }
 
@@ -114,8 +120,8 @@ bool PerceptronRun::decidedByRounding(const Perceptron& perceptron, int row, dou
   const auto inputs = examples_->row(row);
   std::vector<double> weights = perceptron.weights;
   for (std::size_t i = 0; i < weights.size(); ++i)
-    weights[i] = withoutCrumb(weights[i], settings_.rate * inputs[i]);
-  const double byHand = scoreByHand(weights, inputs, withoutCrumb(perceptron.bias, settings_.rate));
+    weights[i] = withoutRoundingError(weights[i], settings_.rate * inputs[i]);
+  const double byHand = scoreByHand(weights, inputs, withoutRoundingError(perceptron.bias, settings_.rate));
   return byHand == 0 && fires(0, perceptron.tie) != fires(score, perceptron.tie);
 }
 

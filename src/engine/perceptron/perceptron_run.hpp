@@ -73,6 +73,8 @@ class PerceptronRun {
   // These two leave what has been learned as it is.
   void allowEpochs(int epochs) { settings_.epochs = epochs; }
   void keepPocket(bool keep);
+  // The pocket, if there is one, takes these weights if they get fewer rows wrong than its own.
+  void offerToPocket(Perceptron weights);
 
   State state() const;
   bool finished() const { return state() != State::Learning; }
@@ -97,7 +99,7 @@ class PerceptronRun {
   bool correct(std::span<const double> inputs, int error);
   void finishEpoch();
   void orderEpoch();
-  void offerToPocket();
+  void offerPresentToPocket();
   bool decidedByRounding(const Perceptron& perceptron, int row, double score) const;
 
   const TwoClassExamples* examples_;

@@ -1,4 +1,4 @@
-// Exercises as JavaScript sees them. web/engine/course/exercises.ts has the types.
+// Exercises as JavaScript sees them. web/engine/native/bindings.ts has the types.
 #include "course/exercises/exercise.hpp"
 #include "platform/engine/javascript.hpp"
 
@@ -53,9 +53,9 @@ val markTyped(const std::string& key, double seed, const val& typed) {
   });
 }
 
-val markScene(const std::string& key, double seed, const Lab& lab) {
+val markScene(const std::string& key, double seed, const Workspace& workspace) {
   return with(key, seed, [&](const Exercise& exercise) {
-    return markToValue(exercise, exercise.answerIn ? exercise.answerIn(lab) : failure("scene"));
+    return markToValue(exercise, exercise.answerIn ? exercise.answerIn(workspace) : failure("scene"));
   });
 }
 

@@ -55,6 +55,24 @@ val toJs(const Value& value) { return std::visit(ToJs{}, value.content()); }
 
 Value fromJs(const val& value) { return fromJs(value, 8); }
 
+val toJs(const Settings& settings) {
+  Value::Array pairs;
+  for (const auto& [key, value] : settings) pairs.emplace_back(Value::Array{key, value});
+  return toJs(Value(std::move(pairs)));
+}
+
+Settings settingsFromJs(const val& pairs) {
+  Settings settings;
+  for (const val& pair : pairs) settings.push_back({pair[0].as<std::string>(), pair[1].as<std::string>()});
+  return settings;
+}
+
+val describe(const ParameterSet& set) {
+  Value::Array descriptions;
+  for (const Parameter* parameter : set.parameters()) descriptions.emplace_back(parameter->describe());
+  return toJs(Value(std::move(descriptions)));
+}
+
 val bytesToJs(const Bytes& bytes) {
   return val::global("Uint8Array").new_(emscripten::typed_memory_view(bytes.size(), bytes.data()));
 }

@@ -1,9 +1,11 @@
-// A user's table on its way into a Lab, as JavaScript sees it. web/engine/table/table.ts has the types.
+// A user's table on its way into a workspace, as JavaScript sees it. web/engine/native/bindings.ts has the
+// types.
 #include <algorithm>
 
+#include "catalogue/catalogue.hpp"
 #include "data/table/examples.hpp"
 #include "platform/engine/javascript.hpp"
-#include "workspace/owner/lab.hpp"
+#include "workspace/owner/workspace.hpp"
 
 namespace lab::tables {
 namespace {
@@ -36,6 +38,34 @@ Value columnToValue(const Column& column, Value::Array cells) {
                        {"faulty", !column.fault.empty()},
                        {"needsMark", column.needsMark},
                        {"cells", std::move(cells)}};
+}
+
+// The scenes that learn from tables, each with its reason for refusing this one, if it has any.
+Value scenesFor(const Dataset& data) {
+  Value::Array list;
+  for (const SceneInfo& info : catalogue()) {
+    const auto scene = info.create();
+    if (scene->dataChoice() == nullptr) continue;
+    list.emplace_back(Value::Object{
+        {"key", info.key}, {"name", info.name}, {"refusal", scene->accepts(data).error_or("")}});
+  }
+  return list;
+}
+
+val heldTable(Workspace& workspace) {
+  const auto& [data, file, serial] = workspace.table();
+  if (!data) return val::null();
+  Value::Array trained;
+  for (const SceneInfo* info : workspace.scenesTrainedOnTable()) trained.emplace_back(info->key);
+  return toJs(Value::Object{
+      {"serial", serial},
+      {"rows", data->rowCount()},
+      {"inputs", data->inputNames},
+      {"classes", data->classNames},
+      {"label", data->targetName},
+      {"file", file ? Value::Object{{"name", file->name}, {"options", file->options}} : Value()},
+      {"scenes", scenesFor(*data)},
+      {"trained", trained}});
 }
 
 // Each step needs the one before it: append, startSurvey, survey, choose, startBuilding, build, useIn.
@@ -104,22 +134,18 @@ class TableLoad {
                               {"notes", examples.notes}});
   }
 
-  // The scenes that learn from tables, each with its reason for refusing this one, if it has any.
-  val scenes() {
-    const Dataset& data = builder_->examples().data;
-    Value::Array list;
-    for (const SceneInfo& info : catalogue()) {
-      const auto scene = info.create();
-      const std::string refusal = scene->settingsFor(data).error_or("");
-      if (refusal == scene->Scene::settingsFor(data).error()) continue;
-      list.emplace_back(Value::Object{{"key", info.key}, {"name", info.name}, {"refusal", refusal}});
-    }
-    return toJs(Value(std::move(list)));
+  val scenes() { return toJs(scenesFor(builder_->examples().data)); }
+  bool isHeldBy(const Workspace& workspace) {
+    return workspace.table().data && *workspace.table().data == builder_->examples().data;
   }
 
   // Hands the examples over, so they must be built again before another use.
-  val useIn(Lab& lab) {
-    const Result<> result = lab.useTable(std::move(builder_->examples().data));
+  val useIn(Workspace& workspace, const val& given) {
+    std::optional<TableFile> file;
+    if (!given.isUndefined())
+      file.emplace(given["name"].as<std::string>(), given["options"].as<std::string>(),
+                   bytesFromJs(given["content"]));
+    const Result<> result = workspace.useTable(std::move(builder_->examples().data), std::move(file));
     builder_.reset();
     return toJs(result);
   }
@@ -135,6 +161,10 @@ class TableLoad {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(table) {
+  emscripten::function("heldTable", heldTable);
+  emscripten::function(
+      "heldTableContent",
+      +[](const Workspace& workspace) { return bytesToJs(workspace.table().file->content); });
   emscripten::class_<TableLoad>("TableLoad")
       .constructor<>()
       .function("append", &TableLoad::append)
@@ -146,6 +176,7 @@ EMSCRIPTEN_BINDINGS(table) {
       .function("build", &TableLoad::build)
       .function("summary", &TableLoad::summary)
       .function("scenes", &TableLoad::scenes)
+      .function("isHeldBy", &TableLoad::isHeldBy)
       .function("useIn", &TableLoad::useIn);
 }
 

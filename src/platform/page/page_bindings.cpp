@@ -1,5 +1,4 @@
 // The interface as the page's script sees it. web/page/stage/native_page.ts has the types.
-#include <bit>
 #include <unordered_map>
 
 #include "platform/engine/javascript.hpp"
@@ -13,7 +12,7 @@ Value rectToValue(const Rect& rect) { return Value::Numbers{rect.x, rect.y, rect
 
 Value nodeToValue(const Node& node) {
   return Value::Object{{"id", node.id},
-                       {"role", static_cast<int>(node.role)},
+                       {"role", roleNames[static_cast<int>(node.role)]},
                        {"label", node.label},
                        {"rect", rectToValue(node.rect)},
                        {"value", node.value},
@@ -37,15 +36,15 @@ Value foreignTextToValue(const ForeignText& text) {
 
 class Page {
  public:
-  Page(Lab& lab, const val& regularFont, const val& boldFont)
-      : app(lab, bytesFromJs(regularFont), bytesFromJs(boldFont)), lab_(lab) {}
+  Page(Workspace& workspace, const val& regularFont, const val& boldFont)
+      : app(workspace, bytesFromJs(regularFont), bytesFromJs(boldFont)), workspace_(workspace) {}
 
-  // Colours as RGBA bytes, in the order of Theme's members.
-  void setPalette(const val& bytes) {
-    std::array<std::uint8_t, sizeof(Theme)> raw{};
-    const Bytes given = bytesFromJs(bytes);
-    std::ranges::copy_n(given.begin(), std::min(given.size(), raw.size()), raw.begin());
-    surroundings_.theme = std::bit_cast<Theme>(raw);
+  // `colourOf` gives the red, green and blue of a CSS variable.
+  void setPalette(const val& colourOf) {
+    surroundings_.theme = Theme::read([&](const std::string& name) -> Colour {
+      const Bytes parts = bytesFromJs(colourOf(name));
+      return {parts.at(0), parts.at(1), parts.at(2), 255};
+    });
   }
 
   void setSurroundings(const val& given) {
@@ -72,7 +71,7 @@ class Page {
 
   void detachGraphics() { renderer_.reset(); }
 
-  bool flatOut() { return app.player().motion().playing && lab_.figure().speed() == Speed::FlatOut; }
+  bool flatOut() { return app.player().playing() && workspace_.figure().speed() == Speed::FlatOut; }
 
   val draw(double seconds) {
     surroundings_.seconds = seconds;
@@ -100,8 +99,10 @@ class Page {
   }
 
   val handle(const val& given) {
+    const auto kind = std::ranges::find(eventKindNames, given["kind"].as<std::string>());
+    if (kind == eventKindNames.end()) return val("The page sent an unknown kind of event.");
     const Event event{.target = given["target"].as<std::string>(),
-                      .kind = static_cast<Event::Kind>(given["kind"].as<int>()),
+                      .kind = static_cast<Event::Kind>(kind - eventKindNames.begin()),
                       .number = given["number"].as<double>(),
                       .text = given["text"].as<std::string>(),
                       .at = {given["at"][0].as<float>(), given["at"][1].as<float>()},
@@ -112,7 +113,7 @@ class Page {
   App app;
 
  private:
-  const Lab& lab_;
+  const Workspace& workspace_;
   Surroundings surroundings_;
   std::optional<Renderer> renderer_;
   Frame frame_;
@@ -123,7 +124,7 @@ class Page {
 
 EMSCRIPTEN_BINDINGS(page) {
   emscripten::class_<Page>("Page")
-      .constructor<Lab&, const val&, const val&>()
+      .constructor<Workspace&, const val&, const val&>()
       .function("flatOut", &Page::flatOut)
       .function("setPalette", &Page::setPalette)
       .function("setSurroundings", &Page::setSurroundings)
@@ -135,22 +136,12 @@ EMSCRIPTEN_BINDINGS(page) {
       .function(
           "advance", +[](Page& page, double seconds) { page.app.advance(seconds); })
       .function(
-          "visit", +[](Page& page, const std::string& key) { return toJs(page.app.visit(key)); })
-      .function(
           "play", +[](Page& page) { page.app.player().play(); })
       .function(
           "pause", +[](Page& page) { page.app.player().pause(); })
       .function(
-          "playing", +[](Page& page) { return page.app.player().motion().playing; })
-      .function(
-          "remember", +[](Page& page) { page.app.history().remember(); })
-      .function(
-          "undo", +[](Page& page) { page.app.history().undo(); })
-      .function(
-          "redo", +[](Page& page) { page.app.history().redo(); })
-      .function(
-          "canUndo", +[](Page& page) { return page.app.history().canUndo(); })
-      .function("canRedo", +[](Page& page) { return page.app.history().canRedo(); });
+          "toggle", +[](Page& page) { page.app.player().toggle(); })
+      .function("playing", +[](Page& page) { return page.app.player().playing(); });
 }
 
 }  // namespace lab

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "catalogue/catalogue.hpp"
 #include "engine/neuron/neuron.hpp"
+#include "workspace/scene/scene_info.hpp"
 
 namespace lab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "catalogue/catalogue.hpp"
+#include "workspace/scene/scene_info.hpp"
 
 namespace lab {
 namespace {

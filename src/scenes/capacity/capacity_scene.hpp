@@ -23,11 +23,13 @@ class CapacityScene final : public LearningScene {
   enum Measure { Right, Saturated };
 
   // Its value is an index into `sizes`.
-  AnyChoice inputs{
-      *this,
-      {.key = "inputs", .label = "Inputs", .help = "The size of the pair of units to look inside."},
-      sizeOptions(),
-      5};
+  AnyChoice inputs{*this,
+                   {.key = "inputs",
+                    .label = "Inputs",
+                    .help = "The size of the pair of units to look inside.",
+                    .use = Use::Look},
+                   sizeOptions(),
+                   5};
   Number edge{*this,
               {.key = "edge",
                .label = "Each input's edge",

@@ -1,8 +1,8 @@
 #include "scenes/dendrite/dendrite_scene.hpp"
 
-#include "catalogue/catalogue.hpp"
 #include "scenes/dendrite/dendrite_exports.hpp"
 #include "scenes/dendrite/dendrite_weights.hpp"
+#include "workspace/scene/scene_info.hpp"
 
 namespace lab {
 

@@ -17,6 +17,7 @@ class DendriteScene final : public DendriteSettings {
   // The learner's test pattern if there is one, and otherwise the latest training pattern.
   const Bits& shownInputs() const { return probing() ? probe_ : source().current().inputs; }
   bool probing() const { return probe_.any(); }
+  bool dataIsEdited() const override { return task() == Task::Bars && !drawn().empty(); }
   // False for a table whose rows were left out of a link.
   bool hasPatterns() const { return task_.table == nullptr || task_.table->rowCount() > 0; }
   bool hasTargets() const { return run_->hasTargets(); }
@@ -32,7 +33,7 @@ class DendriteScene final : public DendriteSettings {
   std::optional<Diagnosis> diagnosis(const DendriteScores& scores) const;
 
   // From now on, keeps the numbers of the last example of each call to `step`. It changes no result.
-  void keepRecords() { keepsRecords_ = true; }
+  void watch() override { keepsRecords_ = true; }
   const StepRecord* lastStep() const { return run_->lastStep(); }
   // Teaches the soma to answer yes, or no, to the pattern on show.
   void reinforceByHand(bool yes) { run_->reinforceByHand(shownInputs(), yes); }

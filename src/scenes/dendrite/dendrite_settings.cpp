@@ -108,12 +108,8 @@ Result<> DendriteSettings::check() const {
   return {};
 }
 
-Result<Settings> DendriteSettings::settingsFor(const Dataset& table) const {
-  if (const auto levels = switchingLevels(table); !levels) return std::unexpected(levels.error());
-  Settings chosen{{"task", "table"}};
-  if (probe.isSet()) chosen.push_back({"probe", ""});
-  if (reward.isSet()) chosen.push_back({"reward", "1"});
-  return chosen;
+Result<> DendriteSettings::accepts(const Dataset& table) const {
+  return switchingLevels(table).transform([](const std::vector<double>&) {});
 }
 
 void DendriteSettings::archiveTableDefaults(Archive& archive) {

@@ -33,21 +33,24 @@ class DendriteSettings : public LearningScene {
                     .label = "Features",
                     .help = "How many bars or hidden features there are. Add more while it runs.",
                     .group = "Patterns",
-                    .applies = [this] { return task() == Task::Bars || task() == Task::Features; }},
+                    .applies = [this] { return task() == Task::Bars || task() == Task::Features; },
+                    .belongsTo = BelongsTo::Data},
                    {.low = 1, .high = mostFeatures, .sliderHigh = 80},
                    [this] { return task() == Task::Bars ? 2 * side() : HiddenFeatures().features; }};
   Number noise{*this,
                {.key = "noise",
                 .label = "Noise",
                 .help = "The chance that an input is switched on at random.",
-                .group = "Patterns"},
+                .group = "Patterns",
+                .belongsTo = BelongsTo::Data},
                {.low = 0, .high = 1, .step = 0.005, .sliderHigh = 0.3},
                [this] { return taskDefaults().noise; }};
   Number drop{*this,
               {.key = "drop",
                .label = "Missing pixels",
                .help = "The chance that an input of a feature is left off.",
-               .group = "Patterns"},
+               .group = "Patterns",
+               .belongsTo = BelongsTo::Data},
               {.low = 0, .high = 1, .step = 0.01, .sliderHigh = 0.5},
               [this] { return taskDefaults().drop; }};
   Number chance{*this,
@@ -55,7 +58,8 @@ class DendriteSettings : public LearningScene {
                  .label = "Feature chance",
                  .help = "The chance that a feature is in a pattern.",
                  .group = "Patterns",
-                 .applies = [this] { return seeksFeatures(); }},
+                 .applies = [this] { return seeksFeatures(); },
+                 .belongsTo = BelongsTo::Data},
                 {.low = 0, .high = 1, .step = 0.005, .sliderHigh = 0.5},
                 [this] { return taskDefaults().chance; }};
   Choice<Experiment> experiment{*this,
@@ -73,14 +77,17 @@ class DendriteSettings : public LearningScene {
   Text drawn{*this,
              {.key = "drawn",
               .label = "Drawn features",
-              .help = "Rows in hexadecimal with full stops between them, and commas between drawings."},
+              .help = "Rows in hexadecimal with full stops between them, and commas between drawings.",
+              .belongsTo = BelongsTo::Rows},
              2000,
              [this] { return task() == Task::Own ? firstDrawings : ""; }};
   NumberList probe{
       *this,
       {.key = "probe",
        .label = "Test pattern",
-       .help = "Inputs to switch on, counted from 0. The neuron answers, but does not learn from it."},
+       .help = "Inputs to switch on, counted from 0. The neuron answers, but does not learn from it.",
+       .belongsTo = BelongsTo::Rows,
+       .use = Use::Query},
       {{0, mostInputs - 1}, 0, mostInputs, true},
       std::vector<double>()};
 
@@ -106,7 +113,8 @@ class DendriteSettings : public LearningScene {
                 .help = "Pixels along each side.",
                 .group = "Sizes",
                 .restarts = true,
-                .applies = [this] { return takesDrawings(); }},
+                .applies = [this] { return takesDrawings(); },
+                .belongsTo = BelongsTo::Data},
                {4, largestGridSide},
                8};
   Integer inputs{*this,
@@ -115,7 +123,8 @@ class DendriteSettings : public LearningScene {
                   .help = "How many inputs the features hide among.",
                   .group = "Sizes",
                   .restarts = true,
-                  .applies = [this] { return task() == Task::Features; }},
+                  .applies = [this] { return task() == Task::Features; },
+                  .belongsTo = BelongsTo::Data},
                  {.low = 16, .high = mostInputs, .logarithmic = true},
                  HiddenFeatures().inputs};
   Integer featureSize{*this,
@@ -124,7 +133,8 @@ class DendriteSettings : public LearningScene {
                        .help = "How many inputs each hidden feature switches on.",
                        .group = "Sizes",
                        .restarts = true,
-                       .applies = [this] { return task() == Task::Features; }},
+                       .applies = [this] { return task() == Task::Features; },
+                       .belongsTo = BelongsTo::Data},
                       {2, 400},
                       [this] { return std::min(HiddenFeatures().inputsEach, inputs() / 8); }};
   Integer values{*this,
@@ -133,7 +143,8 @@ class DendriteSettings : public LearningScene {
                   .help = "How many of each there are to bind.",
                   .group = "Sizes",
                   .restarts = true,
-                  .applies = [this] { return task() == Task::Binding; }},
+                  .applies = [this] { return task() == Task::Binding; },
+                  .belongsTo = BelongsTo::Data},
                  {2, 6},
                  4};
 
@@ -227,14 +238,16 @@ class DendriteSettings : public LearningScene {
       *this,
       {.key = "reward",
        .label = "Rewarded",
-       .help = "The features or classes to answer to, counted from 0. A change resets the soma's weights."},
+       .help = "The features or classes to answer to, counted from 0. A change resets the soma's weights.",
+       .belongsTo = BelongsTo::Rows},
       {{0, mostFeatures - 1}, 0, mostFeatures, true},
       [this] { return defaultReward(); }};
   Integer rewardFrom{*this,
                      {.key = "rewardFrom",
                       .label = "Reward starts after",
                       .help = "How many patterns it first sees without reward.",
-                      .group = "Reward"},
+                      .group = "Reward",
+                      .belongsTo = BelongsTo::Data},
                      {.low = 0, .high = 2e9, .step = 1000, .sliderHigh = 60000},
                      [this] { return schedule().unrewarded; }};
   Choice<Reward> signal{
@@ -271,8 +284,17 @@ class DendriteSettings : public LearningScene {
                  .label = "Colour by feature",
                  .help = "Gives each segment the colour of the feature that holds its weight.",
                  .group = "Patterns",
-                 .applies = [this] { return seeksFeatures(); }},
+                 .applies = [this] { return seeksFeatures(); },
+                 .use = Use::Look},
                 true};
+
+  Integer segment{*this,
+                  {.key = "segment",
+                   .label = "Selected segment",
+                   .help = "The segment to look inside. 0 follows the one with the largest sum.",
+                   .use = Use::Look},
+                  {0, mostSegments},
+                  0};
 
   bool takesDrawings() const { return task() == Task::Bars || task() == Task::Own; }
   bool seeksFeatures() const { return takesDrawings() || task() == Task::Features; }
@@ -280,8 +302,8 @@ class DendriteSettings : public LearningScene {
   // The setting that answers a diagnosis, if one does.
   std::optional<Setting> cureFor(const Diagnosis& diagnosis) const;
 
-  Result<Settings> settingsFor(const Dataset& table) const override;
-  bool usesTable() const override { return task() == Task::Table; }
+  const AnyChoice* dataChoice() const override { return &task; }
+  Result<> accepts(const Dataset& table) const override;
 
  protected:
   DendriteTask chosenTask() const;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "catalogue/catalogue.hpp"
 #include "data/patterns/tasks.hpp"
+#include "workspace/scene/scene_info.hpp"
 
 namespace lab {
 namespace {

@@ -24,23 +24,29 @@ class MemoryScene final : public LearningScene {
   Integer pattern{*this,
                   {.key = "pattern",
                    .label = "Pattern to damage",
-                   .help = "Past the last stored pattern, it is the last."},
+                   .help = "Past the last stored pattern, it is the last.",
+                   .use = Use::Look},
                   {1, mostStored},
                   1};
-  Integer keep{
-      *this,
-      {.key = "keep", .label = "True cells kept", .help = "How many of its ten cells stay in the cue."},
-      {0, Memory::cellsOn},
-      Memory::testDamage.kept};
-  Integer add{
-      *this,
-      {.key = "add", .label = "False cells added", .help = "How many other cells come on in the cue."},
-      {.low = 0, .high = Memory::cells - Memory::cellsOn, .sliderHigh = 20},
-      Memory::testDamage.added};
+  Integer keep{*this,
+               {.key = "keep",
+                .label = "True cells kept",
+                .help = "How many of its ten cells stay in the cue.",
+                .use = Use::Query},
+               {0, Memory::cellsOn},
+               Memory::testDamage.kept};
+  Integer add{*this,
+              {.key = "add",
+               .label = "False cells added",
+               .help = "How many other cells come on in the cue.",
+               .use = Use::Query},
+              {.low = 0, .high = Memory::cells - Memory::cellsOn, .sliderHigh = 20},
+              Memory::testDamage.added};
   NumberList flip{*this,
                   {.key = "flip",
                    .label = "Cells drawn",
-                   .help = "Cells of the cue that are switched after that damage, from 0 at the top left."},
+                   .help = "Cells of the cue that are switched after that damage, from 0 at the top left.",
+                   .use = Use::Query},
                   {{0, Memory::cells - 1}, 0, Memory::cells, true},
                   std::vector<double>()};
   NumberList own{*this,

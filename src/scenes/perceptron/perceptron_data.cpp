@@ -8,12 +8,19 @@
 #include "data/built_in/two_class_data.hpp"
 
 namespace lab {
-namespace {
 
-// A few milliseconds, and enough to settle any built-in set at once.
-constexpr std::int64_t searchWorkPerFrame = 8'000'000;
+std::optional<double> SeparabilityJob::progress() const {
+  return search_->finished() ? std::nullopt : std::optional(search_->progress());
+}
 
-}  // namespace
+void SeparabilityJob::work(double amount) {
+  search_->advance(static_cast<std::int64_t>(std::min(amount, 1.0 * separabilityWorkLimit * 2)));
+}
+
+const Separability& SeparabilityJob::result() const {
+  search_->advance(INT64_MAX);
+  return search_->result();
+}
 
 void PerceptronData::open(Dataset builtIn, Selection selection) {
   table_ = nullptr;
@@ -43,13 +50,15 @@ void PerceptronData::rebuild() {
   std::iota(rows.begin(), rows.end(), 0);
   columnScales_ = standardising(source(), rows).inputs;
   examples_ = oneAgainstRest(source(), selection_.positiveClass, selection_.columns);
+  appliedScales_.clear();
   if (selection_.standardise) {
+    for (int input = 0; input < inputCount(); ++input) appliedScales_.push_back(scale(input));
     auto cell = examples_.inputs.begin();
     for (int row = 0; row < rowCount(); ++row) {
       for (int input = 0; input < inputCount(); ++input, ++cell) *cell = scale(input).apply(*cell);
     }
   }
-  search_ = std::make_unique<SeparabilitySearch>(examples_);
+  separability_.begin(examples_);
   ++version_;
 }
 
@@ -96,29 +105,13 @@ std::vector<double> PerceptronData::inUserUnits(std::vector<double> seen) const 
 }
 
 Perceptron PerceptronData::asSeen(Perceptron forMeasured) const {
-  for (int i = 0; selection_.standardise && i < inputCount(); ++i) {
-    forMeasured.bias += forMeasured.weights[i] * scale(i).mean;
-    forMeasured.weights[i] *= scale(i).spread;
-  }
+  unfoldScaling(appliedScales_, forMeasured.weights, forMeasured.bias);
   return forMeasured;
 }
 
 Perceptron PerceptronData::inUserUnits(Perceptron forSeen) const {
-  for (int i = 0; selection_.standardise && i < inputCount(); ++i) {
-    forSeen.weights[i] /= scale(i).spread;
-    forSeen.bias -= forSeen.weights[i] * scale(i).mean;
-  }
+  foldScaling(appliedScales_, forSeen.weights, forSeen.bias);
   return forSeen;
-}
-
-const Separability& PerceptronData::evidence() const {
-  search_->advance(INT64_MAX);
-  return search_->result();
-}
-
-const Separability* PerceptronData::evidenceSoFar() const {
-  search_->advance(searchWorkPerFrame);
-  return search_->finished() ? &search_->result() : nullptr;
 }
 
 // A column that is not in use gets its mean.

@@ -7,8 +7,28 @@
 
 #include "data/core/scaling.hpp"
 #include "engine/separability/separability.hpp"
+#include "workspace/scene/job.hpp"
 
 namespace lab {
+
+// Decides whether the examples can be separated, and how widely.
+class SeparabilityJob final : public Job {
+ public:
+  SeparabilityJob() : Job("separability", Kind::Measuring) {}
+
+  // The examples must stay unchanged until the next call.
+  void begin(const TwoClassExamples& examples) { search_ = std::make_unique<SeparabilitySearch>(examples); }
+  std::optional<double> progress() const override;
+  void work(double amount) override;
+
+  // Finishes the search if need be.
+  const Separability& result() const;
+  // Null until it has finished.
+  const Separability* resultIfReady() const { return search_->finished() ? &search_->result() : nullptr; }
+
+ private:
+  std::unique_ptr<SeparabilitySearch> search_;
+};
 
 class PerceptronData {
  public:
@@ -57,10 +77,8 @@ class PerceptronData {
   Perceptron asSeen(Perceptron forMeasured) const;
   Perceptron inUserUnits(Perceptron forSeen) const;
 
-  // Finishes the search if need be.
-  const Separability& evidence() const;
-  // Takes the search a frame's worth further. Null until it has finished.
-  const Separability* evidenceSoFar() const;
+  const SeparabilityJob& separability() const { return separability_; }
+  SeparabilityJob& separability() { return separability_; }
 
   bool editable() const { return table_ == nullptr; }
   bool edited() const { return edited_; }
@@ -85,7 +103,9 @@ class PerceptronData {
   Selection selection_;
   std::vector<Scale> columnScales_;
   TwoClassExamples examples_;
-  std::unique_ptr<SeparabilitySearch> search_;
+  // One for each input if they are standardised, and otherwise none.
+  std::vector<Scale> appliedScales_;
+  SeparabilityJob separability_;
   std::uint64_t version_ = 0;
 };
 

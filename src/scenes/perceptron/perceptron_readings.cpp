@@ -36,7 +36,7 @@ Value lastStepOf(const PerceptronScene& scene) {
 }
 
 Value sharedPointOf(const PerceptronData& rows) {
-  const auto& shared = rows.evidence().sharedPoint;
+  const auto& shared = rows.separability().result().sharedPoint;
   if (!shared) return {};
   Value::Array shares;
   for (const auto [row, share] : shared->shares) {
@@ -50,7 +50,7 @@ Value sharedPointOf(const PerceptronData& rows) {
 Value::Object evidenceOf(const PerceptronData& rows, const PerceptronRun& run) {
   constexpr std::array causes{"",          "contradiction", "model",    "rate",
                               "smallRate", "epochs",        "overflow", "unknown"};
-  const Separability& found = rows.evidence();
+  const Separability& found = rows.separability().result();
   const PerceptronDiagnosis diagnosis = diagnose(run, found);
   const bool hasMargin = found.separator && found.separator->margin > 0;
   Value::Array pairs;

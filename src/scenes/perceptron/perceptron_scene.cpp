@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "catalogue/catalogue.hpp"
 #include "data/built_in/public_data.hpp"
 #include "data/built_in/two_class_data.hpp"
 #include "engine/numerics/random.hpp"
+#include "workspace/scene/scene_info.hpp"
 
 namespace lab {
 
@@ -56,7 +56,7 @@ std::optional<int> PerceptronScene::positiveClass() const {
 Result<> PerceptronScene::check() const {
   if (usesTable()) {
     if (table() == nullptr) return failure("“data” is “table”, but no table has been loaded.");
-    if (const auto usable = settingsFor(*table()); !usable) return std::unexpected(usable.error());
+    if (auto accepted = accepts(*table()); !accepted) return accepted;
     if (!positiveClass()) {
       return failure("“positive” must be a class of ", inQuotes(table()->targetName), ", such as ",
                      inQuotes(table()->classNames.front()), ", not ", inQuotes(positive()), ".");
@@ -71,16 +71,12 @@ Result<> PerceptronScene::check() const {
   return {};
 }
 
-Result<Settings> PerceptronScene::settingsFor(const Dataset& table) const {
+Result<> PerceptronScene::accepts(const Dataset& table) const {
   if (table.classCount() == 0) {
     return failure("A perceptron tells classes apart, but the table's label ", inQuotes(table.targetName),
                    " is a quantity. Choose another label, or open the network scene.");
   }
-  // Whatever was chosen for other columns does not carry over.
-  Settings settings = settingsFrom("positive=&inputs=all&across=1&up=2&w=&b=0&probe=");
-  std::erase_if(settings, [&](const Setting& setting) { return !find(setting.key)->isSet(); });
-  settings.push_back({"data", "table"});
-  return settings;
+  return {};
 }
 
 Dataset PerceptronScene::builtIn() const {
@@ -163,7 +159,9 @@ void PerceptronScene::carryOnFrom(Perceptron perceptron) {
   earlierErrors_ = errorsPerEpoch();
   if (earlierEpochs() > mostPerceptronEpochs) earlierErrors_.clear();
   perceptron.tie = tie();
+  const std::optional<Pocket> best = run_->pocket();
   run_.emplace(rows_.examples(), perceptron, runSettings());
+  if (best) run_->offerToPocket(best->perceptron);
 }
 
 std::vector<std::int32_t> PerceptronScene::errorsPerEpoch() const {

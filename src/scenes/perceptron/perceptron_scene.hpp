@@ -52,7 +52,8 @@ class PerceptronScene final : public LearningScene {
                        .label = "Start from",
                        .help = "The weights that a restart goes back to.",
                        .group = "Starting weights",
-                       .restarts = true},
+                       .restarts = true,
+                       .belongsTo = BelongsTo::Data},
                       {{Start::Zero, "zero", "zeros"},
                        {Start::Chosen, "chosen", "my numbers"},
                        {Start::Random, "random", "random"}},
@@ -63,7 +64,8 @@ class PerceptronScene final : public LearningScene {
                 .help = "One for each input, in order. An input that has none starts at 0.",
                 .group = "Starting weights",
                 .restarts = true,
-                .applies = [this] { return start() == Start::Chosen; }},
+                .applies = [this] { return start() == Start::Chosen; },
+                .belongsTo = BelongsTo::Data},
                {{-1e6, 1e6, 0.1}, 0, Dataset::mostInputs},
                std::vector<double>{0, 0}};
   Number b{*this,
@@ -72,7 +74,8 @@ class PerceptronScene final : public LearningScene {
             .help = "The bias that a restart goes back to.",
             .group = "Starting weights",
             .restarts = true,
-            .applies = [this] { return start() == Start::Chosen; }},
+            .applies = [this] { return start() == Start::Chosen; },
+            .belongsTo = BelongsTo::Data},
            {.low = -1e6, .high = 1e6, .step = 0.1, .sliderLow = -4, .sliderHigh = 4},
            0};
 
@@ -97,7 +100,8 @@ class PerceptronScene final : public LearningScene {
                 .label = "Bits",
                 .help = "How many inputs parity has.",
                 .restarts = true,
-                .applies = [this] { return data() == Data::Parity; }},
+                .applies = [this] { return data() == Data::Parity; },
+                .belongsTo = BelongsTo::Data},
                {2, 10},
                3};
   Choice<int> species{
@@ -106,7 +110,8 @@ class PerceptronScene final : public LearningScene {
        .label = "Fire for",
        .help = "The Iris species to tell from the other two.",
        .restarts = true,
-       .applies = [this] { return data() == Data::Iris; }},
+       .applies = [this] { return data() == Data::Iris; },
+       .belongsTo = BelongsTo::Data},
       {{0, "setosa", "setosa"}, {1, "versicolor", "versicolor"}, {2, "virginica", "virginica"}},
       0};
   Text positive{
@@ -116,7 +121,8 @@ class PerceptronScene final : public LearningScene {
        .help =
            "The class of your table to tell from the rest. If empty: the second of two, or else the first.",
        .restarts = true,
-       .applies = [this] { return usesTable(); }},
+       .applies = [this] { return usesTable(); },
+       .belongsTo = BelongsTo::Rows},
       1000,
       ""};
   Choice<Inputs> inputs{*this,
@@ -124,21 +130,24 @@ class PerceptronScene final : public LearningScene {
                          .label = "Learn from",
                          .help = "The two inputs on the axes, or all of them.",
                          .restarts = true,
-                         .applies = [this] { return choosesAxes(); }},
+                         .applies = [this] { return choosesAxes(); },
+                         .belongsTo = BelongsTo::Data},
                         {{Inputs::Axes, "axes", "these two inputs"}, {Inputs::All, "all", "all inputs"}},
                         [this] { return usesTable() ? Inputs::All : Inputs::Axes; }};
   Integer across{*this,
                  {.key = "across",
                   .label = "Across",
                   .help = "The input on the horizontal axis, counting from 1.",
-                  .applies = [this] { return choosesAxes(); }},
+                  .applies = [this] { return choosesAxes(); },
+                  .belongsTo = BelongsTo::Rows},
                  {1, Dataset::mostInputs},
                  [this] { return data() == Data::Iris ? 3 : 1; }};
   Integer up{*this,
              {.key = "up",
               .label = "Up",
               .help = "The input on the vertical axis, counting from 1.",
-              .applies = [this] { return choosesAxes() && inputs() == Inputs::Axes; }},
+              .applies = [this] { return choosesAxes() && inputs() == Inputs::Axes; },
+              .belongsTo = BelongsTo::Rows},
              {1, Dataset::mostInputs},
              [this] { return across() % columnCount() + 1; }};
   Toggle standardise{*this,
@@ -146,20 +155,32 @@ class PerceptronScene final : public LearningScene {
                       .label = "Standardise inputs",
                       .help = "Gives the perceptron each input less its mean, over its standard deviation.",
                       .restarts = true,
-                      .applies = [this] { return data() >= Data::Iris; }},
+                      .applies = [this] { return data() >= Data::Iris; },
+                      .belongsTo = BelongsTo::Data},
                      [this] { return usesTable(); }};
 
   Toggle evidence{*this,
                   {.key = "evidence",
                    .label = "Draw the evidence",
-                   .help = "Draws the widest margin, or the two classes' hulls and a point in both."},
+                   .help = "Draws the widest margin, or the two classes' hulls and a point in both.",
+                   .use = Use::Look},
                   true};
   NumberList probe{*this,
                    {.key = "probe",
                     .label = "New row",
-                    .help = "Inputs to predict for. Unless there is one for each input, the means are used."},
+                    .help = "Inputs to predict for. Unless there is one for each input, the means are used.",
+                    .belongsTo = BelongsTo::Rows,
+                    .use = Use::Query},
                    {{-1e15, 1e15, 0.1}, 0, Dataset::mostInputs},
                    std::vector<double>{}};
+  Integer row{*this,
+              {.key = "row",
+               .label = "Chosen row",
+               .help = "The row that is ringed, counting those in use from 1. 0 rings none.",
+               .belongsTo = BelongsTo::Rows,
+               .use = Use::Look},
+              {0, Dataset::mostRows},
+              0};
 
   const PerceptronData& rows() const { return rows_; }
   const PerceptronRun& run() const { return *run_; }
@@ -169,6 +190,7 @@ class PerceptronScene final : public LearningScene {
   int errorsInEpoch(int index) const;
   // The names to choose the axes from.
   const std::vector<std::string>& columnNames() const;
+  std::optional<int> chosenRow() const { return row.index(rows_.rowCount()); }
   // In the user's units.
   std::vector<double> probeRow() const;
 
@@ -186,8 +208,11 @@ class PerceptronScene final : public LearningScene {
   std::optional<Stride> stride() const override;
   void archive(Archive& archive) override;
 
-  Result<Settings> settingsFor(const Dataset& table) const override;
-  bool usesTable() const override { return data() == Data::Table; }
+  std::vector<Job*> jobs() override { return {&rows_.separability()}; }
+  const AnyChoice* dataChoice() const override { return &data; }
+  bool dataIsEdited() const override { return rows_.edited(); }
+  void archiveDataEdits(Archive& archive) override { rows_.archive(archive); }
+  Result<> accepts(const Dataset& table) const override;
   void archiveModel(Archive& archive) override;
 
   Value read() const override;

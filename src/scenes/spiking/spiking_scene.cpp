@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "base/clock.hpp"
-#include "catalogue/catalogue.hpp"
 #include "data/patterns/defaults.hpp"
 #include "data/patterns/tasks.hpp"
+#include "workspace/scene/scene_info.hpp"
 
 namespace lab {
 
@@ -194,9 +194,7 @@ std::vector<Sheet::Column> SpikingScene::trialColumns() const {
 
 std::vector<Sheet> SpikingScene::sheets() const {
   const auto historyColumns = [this] {
-    Value::Numbers seen(history_.size());
-    for (int i = 0; i < history_.size(); ++i) seen[i] = static_cast<double>(i * history_.interval());
-    return std::vector<Sheet::Column>{{"patterns seen", seen},
+    return std::vector<Sheet::Column>{{"patterns seen", history_.sampleTimes()},
                                       {"spiking bars found", history_.series(Spiking)},
                                       {"simplified bars found", history_.series(Simplified)}};
   };

@@ -49,6 +49,20 @@ class SpikingScene final : public LearningScene {
                     .restarts = true},
                    {1, 200},
                    100};
+  Integer segment{*this,
+                  {.key = "segment",
+                   .label = "Segment",
+                   .help = "The segment to look inside. 0 follows the busiest.",
+                   .use = Use::Look},
+                  {0, 200},
+                  0};
+  Integer synapse{*this,
+                  {.key = "synapse",
+                   .label = "Synapse",
+                   .help = "The synapse whose calcium is drawn. 0 follows the busiest.",
+                   .use = Use::Look},
+                  {0, side * side},
+                  0};
 
   const Synapses& synapses(Model model) const {
     return model == Spiking ? spiking_->synapses() : simplified_->synapses();

@@ -1,7 +1,7 @@
 #include "scenes/vote/vote_scene.hpp"
 
-#include "catalogue/catalogue.hpp"
 #include "workspace/results/python.hpp"
+#include "workspace/scene/scene_info.hpp"
 
 namespace lab {
 

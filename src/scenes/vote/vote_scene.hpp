@@ -30,7 +30,10 @@ class VoteScene final : public Scene {
       -0.6};
   Choice<Tie> tie = tieChoice(*this);
   Choice<Form> form{*this,
-                    {.key = "form", .label = "Draw it with", .help = "Two ways to draw the same decision."},
+                    {.key = "form",
+                     .label = "Draw it with",
+                     .help = "Two ways to draw the same decision.",
+                     .use = Use::Look},
                     {{Form::Bias, "bias", "a bias"}, {Form::Threshold, "threshold", "a threshold"}},
                     Form::Bias};
 

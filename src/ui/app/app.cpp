@@ -1,11 +1,12 @@
 #include "ui/app/app.hpp"
 
+#include "catalogue/catalogue.hpp"
 #include "ui/app/transport.hpp"
 #include "ui/widgets/all.hpp"
 
 namespace lab {
 
-#define LAB_SCENE(name) std::unique_ptr<View> name##View(Scene& scene);
+#define LAB_SCENE(name) std::unique_ptr<View> name##View(const Scene& scene);
 #include "catalogue/scene_list.inc"
 #undef LAB_SCENE
 
@@ -16,13 +17,13 @@ constexpr float margin = 4;
 // Any narrower, padding would leave pictures a negative size. A frame that is narrower cuts them off.
 constexpr float narrowest = 150;
 
-std::unique_ptr<View> createView(const Lab& lab) {
+std::unique_ptr<View> createView(const Workspace& workspace) {
   constexpr std::array factories{
 #define LAB_SCENE(name) name##View,
 #include "catalogue/scene_list.inc"
 #undef LAB_SCENE
   };
-  return factories[&lab.info() - catalogue().data()](lab.scene());
+  return factories[&workspace.info() - catalogue().data()](workspace.scene());
 }
 
 void drawFocus(Ui& ui, const std::vector<Node>& nodes) {
@@ -36,21 +37,23 @@ void drawFocus(Ui& ui, const std::vector<Node>& nodes) {
 
 }  // namespace
 
-App::App(Lab& lab, Bytes regularFont, Bytes boldFont)
-    : lab_(lab), player_(lab), history_(lab), typeface_(std::move(regularFont), std::move(boldFont)) {}
+App::App(Workspace& workspace, Bytes regularFont, Bytes boldFont)
+    : workspace_(workspace), player_(workspace), typeface_(std::move(regularFont), std::move(boldFont)) {}
 
 PassResult App::pass(const Surroundings& surroundings, const Event* event, Frame& frame) {
-  if (std::exchange(viewGeneration_, lab_.generation()) != lab_.generation()) {
-    view_ = createView(lab_);
+  if (std::exchange(viewGeneration_, workspace_.generation()) != workspace_.generation()) {
+    view_ = createView(workspace_);
     memory_ = {};
+    workspace_.watch();
   }
+  memory_.time += surroundings.seconds;
   const Viewport& viewport = surroundings.viewport;
   fontsChanged_ |= typeface_.rasterise(viewport.scale);
 
   Painter painter(viewport, typeface_, surroundings.theme, drawing_);
   Motion motion = player_.motion();
   if (surroundings.reducedMotion) motion.phase = 1;
-  Ui ui(painter, surroundings, lab_, motion, event, memory_);
+  Ui ui(painter, surroundings, workspace_, motion, event, memory_);
   frame.height = ui.within({margin, margin}, std::max(surroundings.width, narrowest) - 2 * margin, [&] {
     drawPresets(ui);
     drawTransport(ui, player_);
@@ -65,13 +68,12 @@ PassResult App::pass(const Surroundings& surroundings, const Event* event, Frame
 }
 
 Frame App::draw(const Surroundings& surroundings) {
+  player_.workOnJobs();
   Frame frame;
   PassResult result = pass(surroundings, nullptr, frame);
-  // A view may carry on a long job a piece at a time.
-  for (const auto& change : result.changes) std::ignore = change.make();
   frame.nodes = std::move(result.nodes);
   if (!player_.motion().fast) frame.announcement = std::move(result.announcement);
-  frame.needsAnother = result.animating || player_.needsFrames() || !result.changes.empty();
+  frame.needsAnother = result.animating || player_.needsFrames();
   frame.fontsChanged = std::exchange(fontsChanged_, false);
   return frame;
 }
@@ -79,35 +81,22 @@ Frame App::draw(const Surroundings& surroundings) {
 Result<> App::handle(const Event& event, Surroundings surroundings) {
   using enum Event::Kind;
   const bool drags = event.kind == Drag || event.kind == Slide || event.kind == Nudge;
-  if (!drags || event.target != draggedId_) draggedId_.clear();
+  if (!drags) workspace_.endGesture();
 
   // Nothing is in view, so this pass skips most of the drawing.
   surroundings.viewport.rect = {0, -2, 1, 1};
   surroundings.seconds = 0;
   Frame frame;
-  for (const auto& change : pass(surroundings, &event, frame).changes) {
-    if (change.undoable && draggedId_.empty()) {
-      history_.remember();
-      draggedId_ = event.target;
+  const auto changes = pass(surroundings, &event, frame).changes;
+  const auto makeAll = [&]() -> Result<> {
+    for (const auto& change : changes) {
+      if (auto made = change.make(workspace_); !made) return made;
     }
-    if (auto made = change.make(); !made) return made;
-  }
-  return {};
-}
-
-Result<> App::visit(std::string_view key) {
-  const std::string current = lab_.info().key;
-  if (key == current) return {};
-  history_.remember();
-  shelvedScenes_[current] = lab_.snapshot();
-  if (const auto shelved = shelvedScenes_.find(key); shelved != shelvedScenes_.end()) {
-    lab_.restore(shelved->second);
-    shelvedScenes_.erase(shelved);
     return {};
-  }
-  Settings settings{{"scene", std::string(key)}};
-  if (lab_.figure().theme.isSet()) settings.push_back({"theme", lab_.figure().theme.text()});
-  return lab_.open(settings);
+  };
+  return std::ranges::any_of(changes, &PassResult::Change::isEdit)
+             ? workspace_.asOneEdit(makeAll, event.target)
+             : makeAll();
 }
 
 }  // namespace lab

@@ -11,39 +11,30 @@ constexpr float presetPadding = 30;
 // From this width, that menu shares a row with the play controls.
 constexpr float sharedRowFrom = 1150;
 
-void whenPassEnds(Ui& ui, std::function<void(Lab&)> action, bool undoable = false) {
-  ui.change(
-      [action = std::move(action)](Lab& lab) -> Result<> {
-        action(lab);
-        return {};
-      },
-      undoable);
+void whenPassEnds(Ui& ui, std::function<void(Workspace&)> action) {
+  ui.act([action = std::move(action)](Workspace& workspace) -> Result<> {
+    action(workspace);
+    return {};
+  });
 }
 
 void drawButtons(Ui& ui, Player& player, const LearningScene& scene) {
   const bool compact = ui.width() < compactBelow;
   const bool playing = ui.motion.playing;
-  const bool finished = scene.rest().value_or(Rest{}).finished;
-  const Figure& figure = ui.lab.figure();
+  const bool finished = scene.isFinished();
+  const Figure& figure = ui.workspace.figure();
   if (figure.shows("play-button") && button(ui, playing ? "Pause" : "Play",
                                             {.icon = playing ? Icon::Pause : Icon::Play,
                                              .primary = true,
                                              .disabled = figure.locks("play-button"),
                                              .id = "play",
                                              .leastWidth = 88})) {
-    const bool again = finished && !playing;
-    whenPassEnds(
-        ui,
-        [&player, playing, again](Lab& lab) {
-          if (again) lab.restart();
-          playing ? player.pause() : player.play();
-        },
-        again);
+    whenPassEnds(ui, [&player](Workspace&) { player.toggle(); });
   }
   const auto stepButton = [&](std::string_view label, int examples, ButtonOptions options) {
     options.disabled = finished || figure.locks("step-button");
     if (figure.shows("step-button") && button(ui, label, options))
-      whenPassEnds(ui, [&player, examples](Lab&) { player.step(examples); });
+      whenPassEnds(ui, [&player, examples](Workspace&) { player.step(examples); });
   };
   stepButton("Step", 1,
              {.icon = Icon::Step, .iconOnly = ui.width() < 400, .help = "Step: present one example"});
@@ -54,7 +45,7 @@ void drawButtons(Ui& ui, Player& player, const LearningScene& scene) {
                                                 .iconOnly = compact,
                                                 .disabled = figure.locks("restart-button"),
                                                 .help = "Restart from the same weights"})) {
-    whenPassEnds(ui, [](Lab& lab) { lab.restart(); }, true);
+    whenPassEnds(ui, [](Workspace& workspace) { workspace.restart(); });
   }
   if (!figure.shows("seed")) return;
   const std::string help =
@@ -79,10 +70,10 @@ std::optional<int> captionedSlider(Ui& ui, float width, std::string_view label, 
   return moved.transform([](double value) { return static_cast<int>(value); });
 }
 
-void drawSliders(Ui& ui, Player& player, const LearningScene& scene) {
+void drawSliders(Ui& ui, const LearningScene& scene) {
   constexpr float narrowest = 140;
   constexpr float speedWidth = 176;
-  const Figure& figure = ui.lab.figure();
+  const Figure& figure = ui.workspace.figure();
   const float room = ui.roomOnLine() >= 2 * narrowest + Ui::spacing ? ui.roomOnLine() : ui.width();
   if (room == ui.width()) ui.newLine();
   const float width = std::min(speedWidth, (room - Ui::spacing) / 2);
@@ -98,44 +89,37 @@ void drawSliders(Ui& ui, Player& player, const LearningScene& scene) {
     });
   }
   if (figure.shows("timeline")) {
-    const Timeline& timeline = player.timeline();
+    const Timeline& timeline = ui.workspace.timeline();
     const std::string caption = concat(counted(scene.examplesSeen(), scene.exampleNoun()), " seen");
     ui.scoped("timeline", [&] {
       if (const auto position = captionedSlider(ui, room - width - Ui::spacing, "Timeline", caption,
                                                 timeline.position(), timeline.last())) {
-        whenPassEnds(ui, [&player, position](Lab&) { player.seek(*position); });
+        ui.act([position](Workspace& workspace) { return workspace.seek(*position); });
       }
     });
   }
 }
 
-bool isChosen(const Preset& preset, const Scene& scene) {
-  return std::ranges::all_of(settingsFrom(preset.settings), [&](const Setting& setting) {
-    const Parameter* parameter = scene.find(setting.key);
-    return parameter == nullptr || parameter->text() == setting.value;
-  });
-}
-
 }  // namespace
 
 void drawTransport(Ui& ui, Player& player) {
-  const LearningScene* scene = ui.lab.scene().learner();
-  if (scene == nullptr || !ui.lab.figure().shows("transport")) return;
+  const LearningScene* scene = ui.workspace.scene().learner();
+  if (scene == nullptr || !ui.workspace.figure().shows("transport")) return;
   ui.scoped("transport", [&] {
     drawButtons(ui, player, *scene);
-    drawSliders(ui, player, *scene);
+    drawSliders(ui, *scene);
   });
   ui.newLine();
 }
 
 void drawPresets(Ui& ui) {
-  const auto& presets = ui.lab.info().presets;
-  if (presets.empty() || !ui.lab.figure().shows("presets")) return;
+  const auto& presets = ui.workspace.info().presets;
+  if (presets.empty() || !ui.workspace.figure().shows("presets")) return;
   std::vector<std::string> labels;
   float rowWidth = 0;
   int chosen = -1;
   for (const Preset& preset : presets) {
-    if (isChosen(preset, ui.lab.scene())) chosen = static_cast<int>(labels.size());
+    if (preset.describes(ui.workspace.scene())) chosen = static_cast<int>(labels.size());
     labels.emplace_back(preset.label);
     rowWidth += ui.painter.textWidth(preset.label) + presetPadding;
   }
@@ -149,7 +133,8 @@ void drawPresets(Ui& ui) {
       if (const int index = dropdown(ui, rect, "Preset", labels, chosen + 1).value_or(0); index > 0)
         pressed = index - 1;
     }
-    if (pressed) ui.change([&preset = presets[*pressed]](Lab& lab) { return lab.choose(preset); });
+    if (pressed)
+      ui.edit([&preset = presets[*pressed]](Workspace& workspace) { return workspace.choose(preset); });
   });
   if (rowWidth <= ui.width() || ui.width() < sharedRowFrom) ui.newLine();
 }

@@ -15,4 +15,20 @@ Colour mix(Colour from, Colour to, float share) {
 
 Colour Colour::faded(float opacity) const { return mix({red, green, blue, 0}, *this, opacity); }
 
+Theme Theme::read(const std::function<Colour(const std::string&)>& colourOf) {
+  Theme theme{.paper = colourOf("paper"),
+              .surface = colourOf("surface"),
+              .line = colourOf("line"),
+              .edge = colourOf("edge"),
+              .muted = colourOf("muted"),
+              .ink = colourOf("ink"),
+              .positive = colourOf("positive"),
+              .negative = colourOf("negative"),
+              .spike = colourOf("spike")};
+  theme.classes = {theme.negative, theme.positive};
+  for (std::size_t i = 2; i < theme.classes.size(); ++i)
+    theme.classes[i] = colourOf("class-" + std::to_string(i));
+  return theme;
+}
+
 }  // namespace lab

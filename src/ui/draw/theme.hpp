@@ -5,6 +5,8 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <functional>
+#include <string>
 
 namespace lab {
 
@@ -38,6 +40,9 @@ struct Theme {
   Colour spike;
   // For classes and features, at 3:1. The first two are negative and positive.
   std::array<Colour, 10> classes;
+
+  // Asks for each colour by the name of its CSS variable.
+  static Theme read(const std::function<Colour(const std::string&)>& colourOf);
 
   Colour ofSign(double value) const { return value > 0 ? positive : value < 0 ? negative : muted; }
   bool isDark() const { return paper.green < ink.green; }

@@ -6,20 +6,19 @@ namespace {
 constexpr float narrowestCell = 200;
 constexpr float cellGap = 20;
 // The menu, title and transport above a picture.
-constexpr float frameHeight = 200;
+constexpr float headerHeight = 200;
 constexpr float shortestPicture = 280;
 constexpr double easingSeconds = 0.07;
 
 }  // namespace
 
-Ui::Ui(Painter& painter, const Surroundings& surroundings, Lab& lab, Motion motion, const Event* event,
-       WidgetMemory& memory)
+Ui::Ui(Painter& painter, const Surroundings& surroundings, const Workspace& workspace, Motion motion,
+       const Event* event, WidgetMemory& memory)
     : painter(painter),
       theme(surroundings.theme),
       surroundings(surroundings),
-      lab(lab),
+      workspace(workspace),
       motion(motion),
-      changeable_(lab),
       event_(event),
       memory_(memory),
       column_{.width = surroundings.width} {}
@@ -57,7 +56,7 @@ float Ui::cellWidth() const {
 
 float Ui::pictureHeight(float aspect) const {
   return std::round(
-      std::min(width() * aspect, std::max(shortestPicture, surroundings.roomHeight - frameHeight)));
+      std::min(width() * aspect, std::max(shortestPicture, surroundings.roomHeight - headerHeight)));
 }
 
 float Ui::within(Vec2 corner, float width, const std::function<void()>& draw) {
@@ -70,7 +69,7 @@ float Ui::within(Vec2 corner, float width, const std::function<void()>& draw) {
 
 void Ui::scoped(std::string_view key, const std::function<void()>& draw) {
   const std::string outerScope = std::exchange(scope_, concat(scope_, key, "/"));
-  const bool outerLocked = std::exchange(locked_, locked_ || lab.figure().locks(key));
+  const bool outerLocked = std::exchange(locked_, locked_ || workspace.figure().locks(key));
   draw();
   scope_ = outerScope;
   locked_ = outerLocked;
@@ -102,25 +101,17 @@ PassResult Ui::finish() {
   return std::move(result_);
 }
 
-void Ui::change(std::function<Result<>(Lab&)> change, bool undoable) {
-  result_.changes.push_back(
-      {[&lab = changeable_, change = std::move(change)] { return change(lab); }, undoable});
-}
-
 void Ui::set(Settings settings) {
-  const bool undoable = lab.figure().find(settings.front().key) == nullptr;
-  change([settings = std::move(settings)](Lab& lab) { return lab.set(settings); }, undoable);
+  if (workspace.onlyLooks(settings)) return look(std::move(settings));
+  edit([settings = std::move(settings)](Workspace& edited) { return edited.set(settings); });
 }
 
-void Ui::edit(std::function<void()> change) {
-  this->change([change = std::move(change)](Lab& lab) -> Result<> {
-    lab.edit(change);
-    return {};
-  });
+void Ui::look(Settings settings) {
+  act([settings = std::move(settings)](Workspace& looked) { return looked.look(settings); });
 }
 
 void Ui::refuse(std::string message) {
-  change([message = std::move(message)](Lab&) -> Result<> { return std::unexpected(message); }, false);
+  act([message = std::move(message)](Workspace&) -> Result<> { return std::unexpected(message); });
 }
 
 float& Ui::remembered(std::string_view name, float initial) {

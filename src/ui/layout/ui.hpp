@@ -1,6 +1,6 @@
 // What a view draws with during one pass: the painter, a flowing layout, and the list of nodes for
 // the browser. A pass carries at most one event. A view never changes its scene while drawing: it
-// asks for the change, which is made when the pass is over and can be undone.
+// asks for the change, which the workspace makes when the pass is over.
 #pragma once
 
 #include <functional>
@@ -45,13 +45,15 @@ struct Interaction {
 struct WidgetMemory {
   std::map<std::string, float, std::less<>> numbers;
   std::optional<int> litTag;
+  // The seconds of all the frames so far.
+  double time = 0;
 };
 
 // What a pass leaves behind, besides the drawing.
 struct PassResult {
   struct Change {
-    std::function<Result<>()> make;
-    bool undoable;
+    std::function<Result<>(Workspace&)> make;
+    bool isEdit;
   };
 
   std::vector<Node> nodes;
@@ -64,13 +66,13 @@ class Ui {
  public:
   static constexpr float spacing = 8;
 
-  Ui(Painter& painter, const Surroundings& surroundings, Lab& lab, Motion motion, const Event* event,
-     WidgetMemory& memory);
+  Ui(Painter& painter, const Surroundings& surroundings, const Workspace& workspace, Motion motion,
+     const Event* event, WidgetMemory& memory);
 
   Painter& painter;
   const Theme& theme;
   const Surroundings& surroundings;
-  const Lab& lab;
+  const Workspace& workspace;
   const Motion motion;
 
   // Layout flows down a column.
@@ -105,16 +107,31 @@ class Ui {
   // Drawn last, above everything else.
   void overlay(std::function<void()> draw) { overlays_.push_back(std::move(draw)); }
 
-  // Changes, made after the pass. A refusal is shown to the user.
+  // Changes, made after the pass. Its edits are together one step of Undo. A refusal is shown to the user.
+  using Action = std::function<Result<>(Workspace&)>;
+  void edit(Action action) { result_.changes.push_back({std::move(action), true}); }
+  template <class SceneType>
+  void editScene(std::function<void(SceneType&)> change) {
+    edit([change = std::move(change)](Workspace& edited) -> Result<> {
+      edited.editScene([&](Scene& scene) { change(static_cast<SceneType&>(scene)); });
+      return {};
+    });
+  }
   void set(Settings settings);
   void set(const Parameter& parameter, std::string text) { set({{parameter.spec().key, std::move(text)}}); }
-  void edit(std::function<void()> change);
-  void change(std::function<Result<>(Lab&)> change, bool undoable = true);
+  // These are no edits.
+  void act(Action action) { result_.changes.push_back({std::move(action), false}); }
+  void look(Settings settings);
+  // For a parameter that picks an item: see Integer::index.
+  void select(const Integer& parameter, std::optional<int> index) {
+    look({{parameter.spec().key, concat(index.value_or(-1) + 1)}});
+  }
   void refuse(std::string message);
 
+  double time() const { return memory_.time; }
   // Whether the scene has changed since `revision`, which is then brought up to date.
   bool stale(std::uint64_t& revision) const {
-    return std::exchange(revision, lab.revision()) != lab.revision();
+    return std::exchange(revision, workspace.revision()) != workspace.revision();
   }
   float& remembered(std::string_view name, float initial = 0);
   // Glides towards the target over a few frames; jumps under reduced motion.
@@ -135,7 +152,6 @@ class Ui {
   };
   Rect place(Line line, Vec2 size, float gap);
 
-  Lab& changeable_;
   const Event* event_;
   WidgetMemory& memory_;
   Column column_;

@@ -12,10 +12,11 @@ constexpr float columnGap = 28;
 constexpr float panelGap = 14;
 
 const char* titleOf(const Ui& ui, std::string_view key) {
-  for (const auto panels : {std::span(ui.lab.info().panels), Figure::frameParts()}) {
-    for (const PanelInfo& panel : panels) {
-      if (key == panel.key) return panel.title;
-    }
+  for (const PanelInfo& panel : ui.workspace.info().panels) {
+    if (key == panel.key) return panel.title;
+  }
+  for (const FigurePart& part : Figure::parts()) {
+    if (key == part.key) return part.title;
   }
   assert(false && "a view drew a panel that its scene does not list");
   return "";
@@ -77,16 +78,16 @@ void drawSettings(Ui& ui) {
   std::vector<std::string_view> groups;
   const auto shown = [&](const Parameter* parameter) {
     return parameter->spec().group != nullptr && parameter->applies() &&
-           ui.lab.figure().shows(parameter->key());
+           ui.workspace.figure().shows(parameter->key());
   };
-  for (const Parameter* parameter : ui.lab.scene().parameters()) {
+  for (const Parameter* parameter : ui.workspace.scene().parameters()) {
     if (shown(parameter) && !std::ranges::contains(groups, parameter->spec().group)) {
       groups.emplace_back(parameter->spec().group);
     }
   }
   for (const auto group : groups) {
     if (groups.size() > 1 && !fold(ui, group, group == groups.front())) continue;
-    for (const Parameter* parameter : ui.lab.scene().parameters()) {
+    for (const Parameter* parameter : ui.workspace.scene().parameters()) {
       if (shown(parameter) && parameter->spec().group == group) control(ui, *parameter);
     }
   }
@@ -100,7 +101,8 @@ Panel settingsPanel(Ui& ui) {
 
 void drawColumns(Ui& ui, std::vector<Column> columns) {
   for (Column& column : columns) {
-    std::erase_if(column.panels, [&](const Panel& panel) { return !ui.lab.figure().showsPanel(panel.key); });
+    std::erase_if(column.panels,
+                  [&](const Panel& panel) { return !ui.workspace.figure().showsPanel(panel.key); });
   }
   std::erase_if(columns, [](const Column& column) { return column.panels.empty(); });
   for (std::span<const Column> rest = columns; !rest.empty();) {

@@ -1,5 +1,5 @@
 // A view draws one scene as columns of panels. Columns sit side by side while they fit, share out
-// the spare width, and wrap below when they do not. The frame adds the transport and presets.
+// the spare width, and wrap below when they do not. The App adds the transport and presets.
 #pragma once
 
 #include <functional>

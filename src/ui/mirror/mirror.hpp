@@ -2,6 +2,7 @@
 // HTML element over the canvas. That element takes focus and input, and sends back events.
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -9,8 +10,17 @@
 
 namespace lab {
 
-// web/page/stage/elements.ts has the same list.
-enum class Role { Heading, Text, Picture, Table, Button, Switch, Fold, Choice, Slider, Field, Handle, Pad };
+// Roles and kinds of event cross to the page by name. The first four roles take no input.
+#define LAB_ROLES(X) \
+  X(Heading)         \
+  X(Text) X(Picture) X(Table) X(Button) X(Switch) X(Fold) X(Choice) X(Slider) X(Field) X(Handle) X(Pad)
+#define LAB_EVENT_KINDS(X) X(Activate) X(Choose) X(Slide) X(Type) X(Nudge) X(Press) X(Drag) X(Release) X(Key)
+#define LAB_MEMBER(name) name,
+#define LAB_NAME(name) #name,
+
+enum class Role { LAB_ROLES(LAB_MEMBER) };
+constexpr std::array roleNames{LAB_ROLES(LAB_NAME)};
+constexpr std::array eventKindNames{LAB_EVENT_KINDS(LAB_NAME)};
 
 struct Node {
   Role role = Role::Text;
@@ -39,27 +49,13 @@ struct Node {
 };
 
 struct Event {
-  // web/page/stage/elements.ts has the same list.
-  enum class Kind {
-    Activate,
-    // `number` is the option's index.
-    Choose,
-    // `number` is the slider's position.
-    Slide,
-    // `text` was typed into a field.
-    Type,
-    // A field was dragged or arrowed by `number` steps.
-    Nudge,
-    Press,
-    Drag,
-    Release,
-    // `text` names the key, as the DOM does.
-    Key
-  };
+  enum class Kind { LAB_EVENT_KINDS(LAB_MEMBER) };
 
   std::string target;
   Kind kind = Kind::Activate;
+  // The index of the option chosen, the position slid to, or the steps that a field was nudged by.
   double number = 0;
+  // What was typed, or the name of a key as the DOM gives it.
   std::string text;
   Vec2 at;
   bool shift = false;

@@ -4,6 +4,7 @@
 #include "ui/layout/view.hpp"
 #include "ui/widgets/axes.hpp"
 #include "ui/widgets/buttons.hpp"
+#include "ui/widgets/change_pacer.hpp"
 #include "ui/widgets/chart.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/gestures.hpp"

@@ -17,16 +17,8 @@ Axis usable(Axis axis) {
 
 }  // namespace
 
-double Axis::shareOf(double value) const {
-  return logarithmic ? std::log(std::max(value, 1e-300) / low) / std::log(high / low)
-                     : (value - low) / (high - low);
-}
-
-double Axis::valueAt(double share) const {
-  return logarithmic ? low * std::pow(high / low, share) : low + share * (high - low);
-}
-
-std::vector<double> Axis::ticks(float most) const {
+std::vector<double> ticksOf(const Axis& axis, float most) {
+  const auto& [low, high, name, logarithmic, whole, inPercent] = axis;
   const double first = logarithmic ? std::log10(low) : low;
   const double last = logarithmic ? std::log10(high) : high;
   const double least = std::max((last - first) / std::max(most, 2.0F), whole || logarithmic ? 1.0 : 0.0);
@@ -42,9 +34,9 @@ std::vector<double> Axis::ticks(float most) const {
   return ticks;
 }
 
-std::string Axis::tickText(double value) const {
-  if (percent) return concat(rounded(100 * value), "%");
-  const double largest = logarithmic ? value : std::max(std::abs(low), std::abs(high));
+std::string tickText(const Axis& axis, double value) {
+  if (axis.percent) return concat(rounded(100 * value), "%");
+  const double largest = axis.logarithmic ? value : std::max(std::abs(axis.low), std::abs(axis.high));
   if (value == 0 || largest < 1e4 || largest >= 1e9) return rounded(value, 6);
   return largest < 1e6 ? concat(rounded(value / 1e3, 6), "k") : concat(rounded(value / 1e6, 6), "M");
 }
@@ -54,7 +46,7 @@ Axes::Axes(Ui& ui, const Rect& outer, Axis x, Axis y, bool square)
   plot_ = outer.inset(0, 7, 2, tickRoom + (x_.name.empty() ? 0 : nameRoom));
   float widestTick = 22;
   for (const double tick : yTicks())
-    widestTick = std::max(widestTick, ui.painter.textWidth(y_.tickText(tick), Font::Small));
+    widestTick = std::max(widestTick, ui.painter.textWidth(tickText(y_, tick), Font::Small));
   plot_ = plot_.inset(std::ceil(widestTick) + 7 + (y_.name.empty() ? 0 : nameRoom), 0, 0, 0);
   plot_.width = std::max(plot_.width, 1.0F);
   plot_.height = std::max(plot_.height, 1.0F);
@@ -88,10 +80,10 @@ void Axes::drawLabels() const {
   Painter& painter = ui_.painter;
   TextStyle style{.font = Font::Small, .colour = ui_.theme.muted, .align = Align::Right};
   for (const double tick : yTicks())
-    painter.text({plot_.x - 6, toScreen(x_.low, tick).y}, y_.tickText(tick), style);
+    painter.text({plot_.x - 6, toScreen(x_.low, tick).y}, tickText(y_, tick), style);
   style.align = Align::Centre;
   for (const double tick : xTicks()) {
-    const std::string text = x_.tickText(tick);
+    const std::string text = tickText(x_, tick);
     const float x =
         std::min(toScreen(tick, y_.low).x, outer_.right() - painter.textWidth(text, Font::Small) / 2);
     painter.text({x, plot_.bottom() + 12}, text, style);

@@ -4,32 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "base/axis.hpp"
 #include "ui/layout/ui.hpp"
 
 namespace lab {
 
-struct Axis {
-  double low = 0;
-  double high = 1;
-  std::string name;
-  bool logarithmic = false;
-  // Ticks only at whole numbers.
-  bool whole = false;
-  // Ticks read 50%, not 0.5.
-  bool percent = false;
-
-  // From 0 at `low` to 1 at `high`, and back.
-  double shareOf(double value) const;
-  double valueAt(double share) const;
-  // Round values, at most about this many.
-  std::vector<double> ticks(float most) const;
-  std::string tickText(double value) const;
-};
-
-struct Point {
-  double x = 0;
-  double y = 0;
-};
+// Round values along an axis, at most about this many.
+std::vector<double> ticksOf(const Axis& axis, float most);
+std::string tickText(const Axis& axis, double value);
 
 class Axes {
  public:
@@ -47,8 +29,8 @@ class Axes {
   void drawLabels() const;
 
  private:
-  std::vector<double> xTicks() const { return x_.ticks(plot_.width / 62); }
-  std::vector<double> yTicks() const { return y_.ticks(plot_.height / 36); }
+  std::vector<double> xTicks() const { return ticksOf(x_, plot_.width / 62); }
+  std::vector<double> yTicks() const { return ticksOf(y_, plot_.height / 36); }
 
   Ui& ui_;
   Axis x_;

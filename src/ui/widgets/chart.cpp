@@ -88,9 +88,7 @@ void showValuesAt(Ui& ui, const Axes& axes, const Chart& chart, Vec2 pointer) {
 
 std::vector<Point> pointsOf(const Trace& trace, int series) {
   std::vector<Point> points;
-  for (const float value : trace.series(series)) {
-    points.push_back({static_cast<double>(points.size()) * static_cast<double>(trace.interval()), value});
-  }
+  for (const double seen : trace.sampleTimes()) points.push_back({seen, trace.series(series)[points.size()]});
   return points;
 }
 

@@ -48,7 +48,7 @@ std::optional<std::string> newText(Ui& ui, const Parameter& parameter) {
 }  // namespace
 
 void control(Ui& ui, const Parameter& parameter) {
-  if (!parameter.applies() || !ui.lab.figure().shows(parameter.key())) return;
+  if (!parameter.applies() || !ui.workspace.figure().shows(parameter.key())) return;
   ui.scoped(parameter.key(), [&] {
     if (auto text = newText(ui, parameter)) ui.set(parameter, std::move(*text));
   });

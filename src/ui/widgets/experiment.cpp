@@ -20,11 +20,4 @@ void verdictCallout(Ui& ui, const std::optional<Verdict>& verdict, std::string_v
   ui.painter.fill({below.x + controlRadius, below.y - Ui::spacing - 3, length, 3}, ui.theme.edge, 1.5F);
 }
 
-bool Refresh::due(const Ui& ui, double seconds) {
-  waited_ += ui.surroundings.seconds;
-  if ((ui.motion.fast && waited_ < seconds) || !ui.stale(revision_)) return false;
-  waited_ = 0;
-  return true;
-}
-
 }  // namespace lab

@@ -10,15 +10,4 @@ namespace lab {
 void verdictCallout(Ui& ui, const std::optional<Verdict>& verdict, std::string_view meanwhile,
                     double progress);
 
-// Paces a picture that can change completely from one example to the next, so that it cannot flash.
-class Refresh {
- public:
-  // Whether the scene has changed; but during fast play, at most once in this many seconds.
-  bool due(const Ui& ui, double seconds);
-
- private:
-  std::uint64_t revision_ = 0;
-  double waited_ = 1e9;
-};
-
 }  // namespace lab

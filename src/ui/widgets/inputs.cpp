@@ -9,7 +9,7 @@ namespace {
 constexpr float thumbInset = 9;
 constexpr float fieldHeight = 26;
 
-double withoutDust(double value) { return parseNumber(rounded(value, 12)).value_or(value); }
+double toTwelveDigits(double value) { return parseNumber(rounded(value, 12)).value_or(value); }
 
 // 1, 2, 3, 5, 10, 20 and so on, with zero first if the range allows it.
 std::vector<double> logarithmicStops(const Range& range, bool whole) {
@@ -21,7 +21,7 @@ std::vector<double> logarithmicStops(const Range& range, bool whole) {
   stops.push_back(first);
   for (int power = static_cast<int>(std::floor(std::log10(first))); std::pow(10.0, power) < last; ++power) {
     for (const double digit : {1, 2, 3, 5}) {
-      const double stop = withoutDust(digit * std::pow(10.0, power));
+      const double stop = toTwelveDigits(digit * std::pow(10.0, power));
       if (stop > first && stop < last && (!whole || stop >= 1)) stops.push_back(stop);
     }
   }
@@ -40,7 +40,8 @@ double stopAt(std::span<const double> stops, double index) {
 }
 
 double nudged(double value, double steps, const Range& range, bool whole) {
-  if (!range.logarithmic) return std::clamp(withoutDust(value + steps * range.step), range.low, range.high);
+  if (!range.logarithmic)
+    return std::clamp(toTwelveDigits(value + steps * range.step), range.low, range.high);
   const auto stops = logarithmicStops(range, whole);
   return stopAt(stops, nearestStop(stops, value) + steps);
 }
@@ -92,12 +93,12 @@ Rect labelledCell(Ui& ui, std::string_view label, float inputWidth) {
 
 }  // namespace
 
-double snappedTo(double value, double step) { return withoutDust(std::round(value / step) * step) + 0.0; }
+double snappedTo(double value, double step) { return toTwelveDigits(std::round(value / step) * step) + 0.0; }
 
 std::optional<double> numberField(Ui& ui, const Rect& rect, std::string_view label, double value,
                                   const Range& range, const InputOptions& options) {
   Node node = inputNode(Role::Field, rect, label, options);
-  node.value = exact(withoutDust(value));
+  node.value = exact(toTwelveDigits(value));
   node.low = range.low;
   node.drags = true;
   const Interaction state = ui.add(std::move(node));

@@ -36,7 +36,7 @@ std::optional<std::string> textInput(Ui& ui, std::string_view label, std::string
 std::optional<int> choiceInput(Ui& ui, std::string_view label, std::vector<std::string> items, int selected,
                                const InputOptions& options = {});
 
-// The nearest multiple of `step`, free of binary dust: 0.3, not 0.30000000000000004.
+// The nearest multiple of `step`, without binary rounding error: 0.3, not 0.30000000000000004.
 double snappedTo(double value, double step);
 
 }  // namespace lab

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 #include "base/clock.hpp"
@@ -19,78 +18,99 @@ constexpr double longestSlice = 0.04;
 // After a stall, such as a hidden tab, the missed time is not made up.
 constexpr double longestFrame = 0.25;
 
+// Between the first marks of a timeline.
+constexpr double markSeconds = 0.1;
+
+// A frame's share of work for jobs. Measuring a run that keeps moving is never done, so it gets little.
+constexpr double jobWork = 10 * workPerMillisecond;
+constexpr double jobWorkWhilePlaying = 1.5 * workPerMillisecond;
+
 bool animatesEach(Speed speed) { return speed <= Speed::One; }
 
 }  // namespace
 
 void Player::play() {
-  const LearningScene* learner = lab_.scene().learner();
+  const LearningScene* learner = workspace_.scene().learner();
   if (learner == nullptr) return;
-  generation_ = lab_.generation();
-  playing_ = true;
+  playingSince_ = workspace_.jumps();
   playingPastRest_ = learner->rest().has_value();
   examplesOwed_ = 1;
 }
 
+void Player::toggle() {
+  if (playing()) return pause();
+  const LearningScene* learner = workspace_.scene().learner();
+  if (learner != nullptr && learner->isFinished()) workspace_.restart();
+  play();
+}
+
 void Player::step(int examples) {
   pause();
-  timeline_.record(std::numeric_limits<double>::infinity());
-  lab_.step(examples);
-  run_ = lab_.run();
+  workspace_.step(examples);
+  runNumber_ = workspace_.runNumber();
   phase_ = examples == 1 ? 0 : 1;
-  secondsPerExample_ = lab_.figure().speed() == Speed::Slow ? slowMotionSeconds : singleStepSeconds;
-  if (const LearningScene* learner = lab_.scene().learner())
+  secondsPerExample_ = workspace_.figure().speed() == Speed::Slow ? slowMotionSeconds : singleStepSeconds;
+  if (const LearningScene* learner = workspace_.scene().learner())
     secondsPerExample_ *= learner->slowMotionStretch();
 }
 
-void Player::seek(int position) {
-  pause();
-  timeline_.seek(position);
-}
-
 bool Player::shouldRest() {
-  const auto rest = lab_.scene().learner()->rest();
+  const auto rest = workspace_.scene().learner()->rest();
   if (!rest) playingPastRest_ = false;
   return rest && (rest->finished || !playingPastRest_);
 }
 
+bool Player::isWaiting(Job::Kind kind) const {
+  return std::ranges::any_of(workspace_.jobs(),
+                             [kind](const Job* job) { return job->kind() == kind && job->progress(); });
+}
+
+bool Player::isMarkDue(double seconds) {
+  const Timeline& timeline = workspace_.timeline();
+  sinceMark_ += seconds;
+  if (timeline.last() > 0 && sinceMark_ < markSeconds * timeline.spacing()) return false;
+  sinceMark_ = 0;
+  return true;
+}
+
 void Player::advance(double seconds) {
   seconds = std::min(seconds, longestFrame);
-  timeline_.follow();
-  if (generation_ != lab_.generation()) pause();
-  if (std::exchange(run_, lab_.run()) != lab_.run()) phase_ = 1;
+  if (std::exchange(runNumber_, workspace_.runNumber()) != workspace_.runNumber()) phase_ = 1;
   phase_ = std::min(1.0, phase_ + seconds / secondsPerExample_);
-  if (!playing_) return;
+  if (!playing() || isWaiting(Job::Kind::Training)) return;
 
-  const Speed speed = lab_.figure().speed();
+  const Speed speed = workspace_.figure().speed();
   if (!animatesEach(speed)) {
     phase_ = 1;
     examplesOwed_ += seconds * static_cast<int>(speed);
     const double due = std::floor(examplesOwed_);
     examplesOwed_ -= due;
-    if (due > 0) {
-      timeline_.record(std::max(seconds, 1.0 / static_cast<int>(speed)));
-      train(due, std::clamp(sliceShare * seconds, shortestSlice, longestSlice));
-    }
+    if (due > 0) train(due, seconds);
   }
   if (phase_ < 1) return;
   if (shouldRest()) {
     pause();
   } else if (animatesEach(speed)) {
     secondsPerExample_ =
-        speed == Speed::Slow ? slowMotionSeconds * lab_.scene().learner()->slowMotionStretch() : 1;
-    timeline_.record(secondsPerExample_);
-    lab_.step(1);
+        speed == Speed::Slow ? slowMotionSeconds * workspace_.scene().learner()->slowMotionStretch() : 1;
+    workspace_.step(1, isMarkDue(secondsPerExample_));
     phase_ = 0;
   }
 }
 
+void Player::workOnJobs() {
+  const bool wasAskedFor = isWaiting(Job::Kind::Trying) || isWaiting(Job::Kind::Training);
+  workspace_.work(motion().fast && !wasAskedFor ? jobWorkWhilePlaying : jobWork);
+}
+
 // The cost of an example is unknown, so the chunks grow until they fill the time that is left.
-void Player::train(double examples, double sliceSeconds) {
+void Player::train(double examples, double seconds) {
+  const double sliceSeconds = std::clamp(sliceShare * seconds, shortestSlice, longestSlice);
+  bool marked = isMarkDue(std::max(seconds, 1.0 / static_cast<int>(workspace_.figure().speed())));
   const double start = clockSeconds();
   double done = 0;
   for (double chunk = 1; chunk >= 1 && !shouldRest();) {
-    lab_.step(static_cast<int>(chunk));
+    workspace_.step(static_cast<int>(chunk), std::exchange(marked, false));
     done += chunk;
     // Browsers round their clocks, by as much as a millisecond.
     const double spent = std::max(clockSeconds() - start, 1e-6);
@@ -100,9 +120,14 @@ void Player::train(double examples, double sliceSeconds) {
 }
 
 Motion Player::motion() const {
-  return {.playing = playing_,
-          .fast = playing_ && !animatesEach(lab_.figure().speed()),
-          .phase = static_cast<float>(phase_)};
+  return {.playing = playing(),
+          .fast = playing() && !animatesEach(workspace_.figure().speed()),
+          .phase = runNumber_ == workspace_.runNumber() ? static_cast<float>(phase_) : 1};
+}
+
+bool Player::needsFrames() const {
+  return playing() || motion().phase < 1 ||
+         std::ranges::any_of(workspace_.jobs(), [](const Job* job) { return job->progress().has_value(); });
 }
 
 }  // namespace lab

@@ -1,10 +1,10 @@
-// Plays a scene that learns: turns the passing of time into steps, within a slice of each frame.
-// Time decides only how many steps are taken, never what they do.
+// Plays a scene that learns, and runs its jobs: turns the passing of time into work, within a slice of each
+// frame. Time decides only how many steps are taken, never what they do.
 #pragma once
 
-#include <string>
+#include <optional>
 
-#include "workspace/history/timeline.hpp"
+#include "workspace/owner/workspace.hpp"
 
 namespace lab {
 
@@ -19,34 +19,41 @@ struct Motion {
 
 class Player {
  public:
-  explicit Player(Lab& lab) : lab_(lab), timeline_(lab) {}
+  explicit Player(Workspace& workspace) : workspace_(workspace) {}
 
   void play();
-  void pause() { playing_ = false; }
+  void pause() { playingSince_.reset(); }
+  // What a Play or Pause button does. A run that has finished starts again.
+  void toggle();
   // Pauses and presents these examples. A single one is animated.
   void step(int examples);
-  void seek(int position);
+
   // Call once a frame, with the time since the last one.
   void advance(double seconds);
+  // Gives the scene's jobs one frame's share.
+  void workOnJobs();
 
+  bool playing() const { return playingSince_ == workspace_.jumps(); }
   Motion motion() const;
-  bool needsFrames() const { return playing_ || phase_ < 1; }
-  const Timeline& timeline() const { return timeline_; }
+  bool needsFrames() const;
 
  private:
-  void train(double examples, double sliceSeconds);
+  void train(double examples, double seconds);
+  // Whether the timeline is due a mark, after this much more playing.
+  bool isMarkDue(double seconds);
   bool shouldRest();
+  bool isWaiting(Job::Kind kind) const;
 
-  Lab& lab_;
-  Timeline timeline_;
-  std::uint64_t generation_ = 0;
-  std::uint64_t run_ = 0;
-  bool playing_ = false;
+  Workspace& workspace_;
+  // The workspace's count of jumps when Play was pressed, so that any jump pauses.
+  std::optional<std::uint64_t> playingSince_;
+  std::uint64_t runNumber_ = 0;
   // The learner pressed Play although the scene had settled, so that is no reason to pause.
   bool playingPastRest_ = false;
   double phase_ = 1;
   double secondsPerExample_ = 1;
   double examplesOwed_ = 0;
+  double sinceMark_ = 0;
 };
 
 }  // namespace lab

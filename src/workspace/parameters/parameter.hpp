@@ -20,6 +20,23 @@ namespace lab {
 
 class ParameterSet;
 
+// What a parameter stays with when the learner chooses other data.
+enum class BelongsTo {
+  // It goes on from one built-in set to the next. The user's table has its own.
+  Model,
+  Data,
+  // It names rows, columns or features, and so means nothing for any other data.
+  Rows
+};
+
+enum class Use {
+  Run,
+  // It puts a question to the run, such as a drawn input. It can be undone, but the timeline leaves it alone.
+  Query,
+  // It only picks what is shown. It is no edit, and the scene is not told of a change.
+  Look
+};
+
 struct ParameterSpec {
   const char* key;
   const char* label;
@@ -30,6 +47,8 @@ struct ParameterSpec {
   bool restarts = false;
   // Its control is left out while this is false.
   std::function<bool()> applies;
+  BelongsTo belongsTo = BelongsTo::Model;
+  Use use = Use::Run;
 };
 
 struct Range {
@@ -143,6 +162,10 @@ class Integer : public Number {
   Integer(ParameterSet& owner, ParameterSpec spec, const Range& range, Default<double> fallback)
       : Number(owner, std::move(spec), range, std::move(fallback), Kind::Integer) {}
   int operator()() const { return static_cast<int>(Number::operator()()); }
+  // For one that picks an item, counting from 1: its index, unless it is 0 or past the last of `count`.
+  std::optional<int> index(int count) const {
+    return (*this)() >= 1 && (*this)() <= count ? std::optional((*this)() - 1) : std::nullopt;
+  }
 };
 
 class Toggle : public TypedParameter<bool> {

@@ -11,11 +11,27 @@ Settings settingsFrom(std::string_view pairs) {
   return settings;
 }
 
+std::optional<std::string> takeSetting(Settings& settings, std::string_view key) {
+  std::optional<std::string> value;
+  std::erase_if(settings, [&](const Setting& setting) {
+    if (setting.key == key) value = setting.value;
+    return setting.key == key;
+  });
+  return value;
+}
+
+std::size_t sizeOf(const Settings& settings) {
+  std::size_t bytes = 0;
+  for (const auto& [key, value] : settings) bytes += key.size() + value.size();
+  return bytes;
+}
+
 void archiveSettings(Archive& archive, std::string_view name, Settings& settings) {
   std::vector<std::string> texts;
   for (const Setting& setting : settings) texts.insert(texts.end(), {setting.key, setting.value});
   archive.texts(name, texts, 512);
   archive.require(texts.size() % 2 == 0, name);
+  if (!archive.loading()) return;
   settings.clear();
   for (std::size_t i = 0; i + 1 < texts.size(); i += 2) settings.push_back({texts[i], texts[i + 1]});
 }

@@ -20,6 +20,10 @@ using Settings = std::vector<Setting>;
 
 // Splits "a=1&b=2". For text in our own source only: it does not undo a link's escapes.
 Settings settingsFrom(std::string_view pairs);
+// Removes a key, and gives the last value that it had.
+std::optional<std::string> takeSetting(Settings& settings, std::string_view key);
+// The bytes of their text.
+std::size_t sizeOf(const Settings& settings);
 void archiveSettings(Archive& archive, std::string_view name, Settings& settings);
 
 class ParameterSet {

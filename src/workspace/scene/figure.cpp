@@ -23,7 +23,7 @@ Result<> checkNames(const Text& list, const std::vector<std::string>& known) {
 
 }  // namespace
 
-Figure::Figure(const SceneInfo& info, Scene& scene)
+Figure::Figure(const SceneInfo& info, const Scene& scene)
     : speed(*this,
             {.key = "speed",
              .label = "Speed",
@@ -45,17 +45,18 @@ Figure::Figure(const SceneInfo& info, Scene& scene)
       info_(info),
       scene_(scene) {}
 
-std::span<const PanelInfo> Figure::frameParts() {
-  static constexpr std::array<PanelInfo, 10> parts{{{"header", "Menu"},
-                                                    {"title", "Title"},
-                                                    {"presets", "Presets"},
-                                                    {"transport", "Play controls"},
-                                                    {"play-button", "Play button"},
-                                                    {"step-button", "Step buttons"},
-                                                    {"restart-button", "Restart button"},
-                                                    {"timeline", "Timeline"},
-                                                    {"settings", "Settings"},
-                                                    {"open", "Link to the full lab"}}};
+std::span<const FigurePart> Figure::parts() {
+  using enum FigurePart::Kind;
+  static constexpr auto parts = std::to_array<FigurePart>({{"header", "Menu"},
+                                                           {"title", "Title"},
+                                                           {"presets", "Presets"},
+                                                           {"transport", "Play controls", PlayControl},
+                                                           {"play-button", "Play button", PlayButton},
+                                                           {"step-button", "Step buttons", PlayButton},
+                                                           {"restart-button", "Restart button", PlayButton},
+                                                           {"timeline", "Timeline", PlayControl},
+                                                           {"settings", "Settings"},
+                                                           {"open", "Link to the full lab"}});
   return parts;
 }
 
@@ -67,8 +68,8 @@ bool Figure::shows(std::string_view key) const { return !lists(hide, key); }
 
 // "all" locks the set-up, and leaves the reader free to play it.
 bool Figure::locks(std::string_view key) const {
-  const bool plays = key == "transport" || key == "play-button" || key == "step-button" ||
-                     key == "restart-button" || key == "timeline" || key == "speed";
+  const auto part = std::ranges::find(parts(), key, &FigurePart::key);
+  const bool plays = key == speed.key() || (part != parts().end() && part->kind != FigurePart::Kind::Other);
   return lists(lock, key) || (lists(lock, "all") && !plays);
 }
 
@@ -78,7 +79,7 @@ Result<> Figure::check() const {
   if (auto shown = checkNames(show, names); !shown) return shown;
 
   names.erase(names.begin());
-  for (const PanelInfo& part : frameParts()) names.emplace_back(part.key);
+  for (const FigurePart& part : parts()) names.emplace_back(part.key);
   for (const Parameter* parameter : scene_.parameters()) names.emplace_back(parameter->key());
   names.emplace_back(speed.key());
   if (auto hidden = checkNames(hide, names); !hidden) return hidden;

@@ -1,15 +1,24 @@
 // The link keys that every scene shares: how it is presented, not what it computes.
 #pragma once
 
-#include "catalogue/catalogue.hpp"
+#include "workspace/scene/scene_info.hpp"
 
 namespace lab {
 
 enum class ColourScheme { System, Light, Dark };
 
+// One of the parts around a scene's own panels, which `hide` and `lock` can also name.
+struct FigurePart {
+  enum class Kind { Other, PlayControl, PlayButton };
+
+  const char* key;
+  const char* title;
+  Kind kind = Kind::Other;
+};
+
 class Figure final : public ParameterSet {
  public:
-  Figure(const SceneInfo& info, Scene& scene);
+  Figure(const SceneInfo& info, const Scene& scene);
 
   Choice<Speed> speed;
   Toggle autoplay{
@@ -32,7 +41,7 @@ class Figure final : public ParameterSet {
   Text hide{*this,
             {.key = "hide",
              .label = "Hide",
-             .help = "Panels, settings or parts of the frame to leave out, separated by commas."},
+             .help = "Panels, settings or parts of the figure to leave out, separated by commas."},
             1000,
             ""};
   Text lock{*this,
@@ -42,49 +51,20 @@ class Figure final : public ParameterSet {
             1000,
             ""};
 
-  // The page's lessons and exercises read these, and check the names in them.
-  Text lesson{*this,
-              {.key = "lesson", .label = "Lesson", .help = "The guided lesson to show: neuron or dendrite."},
-              40,
-              ""};
-  Text exercises{*this,
-                 {.key = "exercises",
-                  .label = "Exercises",
-                  .help = "The exercises to set, separated by commas, or all."},
-                 400,
-                 ""};
-  Text step{*this,
-            {.key = "step", .label = "Step", .help = "The lesson's step, or the exercise, to open."},
-            40,
-            ""};
-  Integer variant{*this,
-                  {.key = "variant",
-                   .label = "Variant",
-                   .help = "Picks the exercises' numbers. With 0, each student gets their own."},
-                  {0, 999'999},
-                  0};
-  Text student{
-      *this, {.key = "student", .label = "Student", .help = "The name in a handed-in link."}, 100, ""};
-  Text answers{
-      *this, {.key = "answers", .label = "Answers", .help = "The answers in a handed-in link."}, 4000, ""};
-  Toggle scorm{
-      *this,
-      {.key = "scorm", .label = "SCORM", .help = "Reports the score to the LMS that frames the page."},
-      false};
-
   bool showsPanel(std::string_view key) const;
-  // For a setting or a part of the frame.
+  // For a setting or a part of the figure.
   bool shows(std::string_view key) const;
   bool locks(std::string_view key) const;
+  // Whether its author has kept the reader from changing this setting.
+  bool fixes(std::string_view key) const { return locks(key) || !shows(key); }
 
-  // The parts around a scene's own panels, which `hide` and `lock` can also name.
-  static std::span<const PanelInfo> frameParts();
+  static std::span<const FigurePart> parts();
 
  private:
   Result<> check() const override;
 
   const SceneInfo& info_;
-  Scene& scene_;
+  const Scene& scene_;
 };
 
 }  // namespace lab

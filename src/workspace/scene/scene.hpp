@@ -1,5 +1,5 @@
 // A scene is a model with its parameters, readouts and saved state, and knows nothing of the screen.
-// The Lab drives it. After any change of parameters, and when it opens, it gets
+// The Workspace drives it. After any change of parameters, and when it opens, it gets
 //
 //   prepare(changes), then restart() if one of them restarts learning, or else retune().
 //
@@ -21,11 +21,18 @@ namespace lab {
 
 class LearningScene;
 
+class Scene;
+
+// The option of a scene's choice of data that stands for the user's table.
+constexpr const char* tableKey = "table";
+
 struct Changes {
   // Every parameter whose value differs, including those whose default moved.
   std::vector<const Parameter*> parameters;
+  // The table, or which data set is in use.
   bool table = false;
 
+  static Changes everything(const Scene& scene);
   bool has(const Parameter& parameter) const;
   template <class... Parameters>
   bool any(const Parameters&... each) const {
@@ -61,14 +68,32 @@ class Scene : public ParameterSet {
   virtual void retune() {}
 
   virtual Value read() const = 0;
-  // Everything that is not a parameter or the user's table.
+  // The run: everything that is not a parameter, the user's table or a job's.
   virtual void archive(Archive& /*archive*/) {}
-  virtual LearningScene* learner() { return nullptr; }
-  virtual std::vector<Job*> jobs() { return {}; }
 
-  // The settings that put this table to use, or why the scene cannot learn from it.
-  virtual Result<Settings> settingsFor(const Dataset& table) const;
-  virtual bool usesTable() const { return false; }
+  virtual LearningScene* learner() { return nullptr; }
+  const LearningScene* learner() const { return const_cast<Scene*>(this)->learner(); }
+  // It is on a screen, so it may keep what only a view needs. No result may change.
+  virtual void watch() {}
+
+  virtual std::vector<Job*> jobs() { return {}; }
+  std::vector<const Job*> jobsToRead() const;
+  void stopTrainingJobs();
+  // What its jobs have been asked for, and have found. A moment may lack these entries.
+  virtual void archiveJobs(Archive& /*archive*/) {}
+
+  // The parameter that picks the data set, if there is a choice.
+  virtual const AnyChoice* dataChoice() const { return nullptr; }
+  // Whether the learner has changed the rows of a built-in set.
+  virtual bool dataIsEdited() const { return false; }
+  // Those changes, where no parameter holds them.
+  virtual void archiveDataEdits(Archive& /*archive*/) {}
+
+  // Why the scene cannot learn from this table, if it cannot.
+  virtual Result<> accepts(const Dataset& table) const;
+  bool usesTable() const {
+    return dataChoice() != nullptr && dataChoice()->chosen().key == std::string_view(tableKey);
+  }
   // What was learned, and nothing from the table's rows: for a link that leaves them out. It is
   // loaded into a scene whose table has the same columns and classes but no rows.
   virtual void archiveModel(Archive& /*archive*/) {}
@@ -81,14 +106,14 @@ class Scene : public ParameterSet {
   virtual std::vector<Sheet> sheets() const { return {}; }
   // The weights in the user's units, in a form that setWeights takes back.
   virtual Value weights() const { return {}; }
-  // The value is not trusted. On failure the Lab puts the scene back as it was.
+  // The value is not trusted. On failure the Workspace puts the scene back as it was.
   virtual Result<> setWeights(const Value& weights);
 
   // The user's table, or null.
   const Dataset* table() const { return table_.get(); }
 
  private:
-  friend class Lab;
+  friend class OpenScene;
   std::shared_ptr<const Dataset> table_;
 };
 
@@ -132,6 +157,7 @@ class LearningScene : public Scene {
                {0, 2'147'483'647},
                1};
 
+  using Scene::learner;
   LearningScene* learner() final { return this; }
 
   // The result must not depend on how the examples are grouped into calls.
@@ -139,6 +165,7 @@ class LearningScene : public Scene {
   virtual std::int64_t examplesSeen() const = 0;
   // Asked many times a frame, so it must be cheap.
   virtual std::optional<Rest> rest() const { return {}; }
+  bool isFinished() const { return rest().value_or(Rest{}).finished; }
   virtual Speed defaultSpeed() const = 0;
   virtual std::optional<Stride> stride() const { return {}; }
   // Stretches a single step and slow motion, for an animation with several captions to read.

@@ -3,15 +3,15 @@
 #include <doctest/doctest.h>
 
 #include "data/built_in/public_data.hpp"
-#include "workspace/owner/lab.hpp"
+#include "support/test_workspace.hpp"
 
 using namespace lab;
 
 namespace {
 
-DendriteScene& sceneOf(const Lab& lab) { return static_cast<DendriteScene&>(lab.scene()); }
+const DendriteScene& sceneOf(const TestWorkspace& lab) { return lab.as<DendriteScene>(); }
 
-void open(Lab& lab, const std::string& pairs) { REQUIRE(lab.open(settingsFrom("scene=dendrite&" + pairs))); }
+void open(TestWorkspace& lab, const std::string& pairs) { REQUIRE(lab.openPairs("scene=dendrite&" + pairs)); }
 
 // Yes when the first two of six answers are both yes. Sorted by class, as saved tables often are.
 Dataset questionnaire() {
@@ -37,42 +37,43 @@ TEST_CASE("a drawing survives its text, and a change of grid") {
 TEST_CASE("a table's pixels share one level, and yes/no columns each have their own") {
   CHECK(switchingLevels(digits()) == std::vector<double>(64, 8));
   CHECK(switchingLevels(questionnaire()) == std::vector<double>(6, 0));
-  Lab lab;
+  TestWorkspace lab;
   open(lab, "task=bars");
   CHECK(lab.useTable(iris()).error().contains(iris().inputNames.front()));
   CHECK_FALSE(lab.scene().usesTable());
 }
 
 TEST_CASE("the dendritic neuron learns a table, and a link without the rows keeps its answers") {
-  Lab lab;
+  TestWorkspace lab;
   open(lab, "rewardFrom=2000");
-  const Snapshot before = lab.snapshot();
+  const Bytes before = lab.moment(true);
   REQUIRE(lab.useTable(questionnaire()));
   lab.step(12000);
   CHECK(sceneOf(lab).scores().answers.balancedAccuracy() > 0.95);
   REQUIRE(lab.set({{"probe", "0,1,4"}}));
 
-  Lab whole, bare;
-  REQUIRE(whole.open({}, lab.moment(true)));
+  TestWorkspace whole, bare;
+  REQUIRE(whole.openMoment(lab.moment(true)));
   CHECK(whole.scene().read() == lab.scene().read());
-  REQUIRE(bare.open({}, lab.moment(false)));
-  bare.restore(bare.snapshot());
+  REQUIRE(bare.openMoment(lab.moment(false)));
+  bare.restart();
+  REQUIRE(bare.undo());
   bare.step(10);
   CHECK(sceneOf(bare).source().trainingRows().inputs.empty());
   CHECK(bare.scene().weights() == lab.scene().weights());
   CHECK(bare.scene().read()["soma"] == lab.scene().read()["soma"]);
   CHECK(bare.scene().read()["diagnosis"].isNull());
 
-  lab.restore(before);
-  CHECK(lab.snapshot() == before);
+  for (int edit = 0; edit < 2; ++edit) REQUIRE(lab.undo());
+  CHECK(lab.moment(true) == before);
 }
 
 TEST_CASE("the history is the same whenever it is scored, and ends on the score of that moment") {
-  Lab watched, ignored;
-  for (Lab* lab : {&watched, &ignored}) open(*lab, "side=5&segments=16");
-  sceneOf(watched).keepRecords();
+  TestWorkspace watched, ignored;
+  for (TestWorkspace* lab : {&watched, &ignored}) open(*lab, "side=5&segments=16");
+  watched.watch();
   for (int i = 0; i < 12; ++i) {
-    for (Lab* lab : {&watched, &ignored}) {
+    for (TestWorkspace* lab : {&watched, &ignored}) {
       lab->step(250);
       if (i == 5) REQUIRE(lab->set({{"noise", "0.02"}}));
     }
@@ -84,18 +85,19 @@ TEST_CASE("the history is the same whenever it is scored, and ends on the score 
 }
 
 TEST_CASE("rewarding a pattern by hand raises the soma's answer, and punishing lowers it") {
-  Lab lab;
+  TestWorkspace lab;
   open(lab, "segments=10&probe=0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19");
   const auto soma = [&] { return sceneOf(lab).neuron().respond(sceneOf(lab).shownInputs()).soma; };
   const float untaught = soma();
-  sceneOf(lab).reinforceByHand(true);
+  lab.editAs<DendriteScene>([](DendriteScene& scene) { scene.reinforceByHand(true); });
   CHECK(soma() > untaught + 0.2);
-  for (int press = 0; press < 3; ++press) sceneOf(lab).reinforceByHand(false);
+  for (int press = 0; press < 3; ++press)
+    lab.editAs<DendriteScene>([](DendriteScene& scene) { scene.reinforceByHand(false); });
   CHECK(soma() < untaught);
 }
 
 TEST_CASE("a damaged dendrite moment is refused, or opens as a scene that runs") {
-  Lab lab;
+  TestWorkspace lab;
   open(lab, "task=features&inputs=32&features=4&segments=3&synapses=5&experiment=c3&reward=1&rewardFrom=9");
   lab.step(20);
   const Bytes moment = lab.moment(false);
@@ -104,7 +106,7 @@ TEST_CASE("a damaged dendrite moment is refused, or opens as a scene that runs")
   for (int trial = 0; trial < 60; ++trial) {
     Bytes damaged = moment;
     damaged[random.below(static_cast<int>(damaged.size()))] = static_cast<std::uint8_t>(random.bits());
-    refused += lab.open({}, damaged) ? 0 : 1;
+    refused += lab.openMoment(damaged) ? 0 : 1;
     lab.step(3);
     CHECK_FALSE(lab.scene().read()["soma"].isNull());
   }

@@ -3,23 +3,24 @@
 #include <cmath>
 
 #include "scenes/dendrite/dendrite_scene.hpp"
-#include "workspace/owner/lab.hpp"
+#include "support/test_workspace.hpp"
 
 using namespace lab;
 
 namespace {
 
-struct OpenScene {
-  explicit OpenScene(const std::string& pairs) { REQUIRE(lab.open(settingsFrom("scene=dendrite&" + pairs))); }
-  DendriteScene& scene() const { return static_cast<DendriteScene&>(lab.scene()); }
-  Job& job() const { return *scene().jobs().at(0); }
+// It keeps no timeline, as each mark would finish the scoring.
+struct Scored {
+  explicit Scored(const std::string& pairs) { REQUIRE(lab.openPairs("scene=dendrite&" + pairs)); }
+  const DendriteScene& scene() const { return lab.as<DendriteScene>(); }
+  const Job& job() const { return *lab.jobs().at(0); }
   // Returns how many slices it took.
-  int finishJob(double slice) const {
+  int finishJob(double slice) {
     int slices = 0;
-    for (; job().progress(); ++slices) job().work(slice);
+    for (; job().progress(); ++slices) lab.work(slice);
     return slices;
   }
-  Lab lab;
+  TestWorkspace lab{Workspace::Keeps::PresentOnly};
 };
 
 // Tells apart the scores of any two neurons in these tests.
@@ -37,15 +38,15 @@ TEST_CASE("slicing the dendrite's scoring never changes its scores or its histor
                             "task=features&inputs=32&features=8&segments=8&experiment=c3&reward=1",
                             "task=xor&segments=8&experiment=untrained&rewardFrom=300"}) {
     INFO(pairs);
-    OpenScene sliced(pairs), whole(pairs);
+    Scored sliced(pairs), whole(pairs);
     Random random(1, Stream::Scoring);
     for (int turn = 0; turn < 8; ++turn) {
       const int examples = random.below(400);
-      for (OpenScene* each : {&sliced, &whole}) {
+      for (Scored* each : {&sliced, &whole}) {
         each->lab.step(examples);
         if (turn == 3) REQUIRE(each->lab.set({{"noise", "0.05"}}));
       }
-      for (int slice = random.below(6); slice > 0; --slice) sliced.job().work(random.below(200'000));
+      for (int slice = random.below(6); slice > 0; --slice) sliced.lab.work(random.below(200'000));
     }
     CHECK(sliced.finishJob(10'000) > 10);
     CHECK(firingShares(sliced.scene().latestScores()) == firingShares(whole.scene().scores()));
@@ -57,10 +58,10 @@ TEST_CASE("slicing the dendrite's scoring never changes its scores or its histor
 
 TEST_CASE("a half-scored sample survives the thinning of the history" * doctest::test_suite("statistical")) {
   for (const int scoredFirst : {1, 2}) {
-    OpenScene sliced("side=4&segments=8"), whole("side=4&segments=8");
+    Scored sliced("side=4&segments=8"), whole("side=4&segments=8");
     sliced.lab.step(1000);
-    while (sliced.scene().historySoFar().size() < scoredFirst) sliced.job().work(1);
-    sliced.job().work(50'000);
+    while (sliced.scene().historySoFar().size() < scoredFirst) sliced.lab.work(1);
+    sliced.lab.work(50'000);
     sliced.lab.step(20'000);
     CHECK(sliced.scene().historySoFar().size() == 1);
     CHECK(sliced.scene().historySoFar().interval() == 500);
@@ -71,7 +72,7 @@ TEST_CASE("a half-scored sample survives the thinning of the history" * doctest:
 }
 
 TEST_CASE("the scoring job takes the samples in order, and its progress rises until it is done") {
-  OpenScene open("side=4&segments=8");
+  Scored open("side=4&segments=8");
   CHECK(std::string_view(open.job().key()) == "scoring");
   CHECK(open.job().kind() == Job::Kind::Measuring);
   open.lab.step(600);
@@ -80,7 +81,7 @@ TEST_CASE("the scoring job takes the samples in order, and its progress rises un
   std::vector<int> sizes;
   while (const auto share = open.job().progress()) {
     shares.push_back(*share);
-    open.job().work(20'000);
+    open.lab.work(20'000);
     sizes.push_back(open.scene().historySoFar().size());
   }
   CHECK(std::ranges::is_sorted(shares));
@@ -89,18 +90,18 @@ TEST_CASE("the scoring job takes the samples in order, and its progress rises un
   CHECK(std::ranges::is_sorted(sizes));
   for (const int size : {0, 1, 2, 3}) CHECK(std::ranges::count(sizes, size) > 5);
 
-  open.scene().reinforceByHand(true);
+  open.lab.editAs<DendriteScene>([](DendriteScene& scene) { scene.reinforceByHand(true); });
   CHECK(open.finishJob(INFINITY) == 1);
 }
 
 TEST_CASE("the scoring job finishes the copy that it holds before it turns to the new present") {
-  OpenScene open("side=4&segments=8"), twin("side=4&segments=8");
+  Scored open("side=4&segments=8"), twin("side=4&segments=8");
   open.finishJob(INFINITY);
   const auto untrained = firingShares(open.scene().latestScores());
   open.lab.step(100);
-  open.job().work(1);
+  open.lab.work(1);
   open.lab.step(100);
-  while (firingShares(open.scene().latestScores()) == untrained && open.job().progress()) open.job().work(1);
+  while (firingShares(open.scene().latestScores()) == untrained && open.job().progress()) open.lab.work(1);
 
   twin.lab.step(100);
   CHECK(firingShares(open.scene().latestScores()) == firingShares(twin.scene().scores()));
@@ -110,21 +111,21 @@ TEST_CASE("the scoring job finishes the copy that it holds before it turns to th
 }
 
 TEST_CASE("the latest scores are never of an earlier run, or of other features") {
-  OpenScene open("side=4&segments=8");
-  const Snapshot start = open.lab.snapshot();
+  Scored open("side=4&segments=8");
   const Value weights = open.scene().weights();
   const std::function<void()> changes[] = {
       [&] { open.lab.restart(); },
       [&] { REQUIRE(open.lab.set({{"features", "3"}})); },
       [&] { REQUIRE(open.lab.setWeights(weights)); },
       [&] { REQUIRE(open.lab.set({{"segments", "5"}})); },
-      [&] { open.lab.restore(start); },
+      // A refusal loads the state from before it.
+      [&] { REQUIRE(!open.lab.setWeights({})); },
   };
   for (const auto& change : changes) {
     open.lab.step(100);
     open.finishJob(INFINITY);
     open.lab.step(10);
-    open.job().work(1);
+    open.lab.work(1);
     change();
     const DendriteScores latest = open.scene().latestScores();
     CHECK(std::ssize(latest.features.segments) == open.scene().segments());

@@ -6,14 +6,18 @@
 
 #include "data/built_in/public_data.hpp"
 #include "engine/numerics/random.hpp"
-#include "workspace/owner/lab.hpp"
+#include "support/test_workspace.hpp"
 
 using namespace lab;
 
 namespace {
 
-PerceptronScene& sceneOf(const Lab& lab) { return static_cast<PerceptronScene&>(lab.scene()); }
+const PerceptronScene& sceneOf(const TestWorkspace& lab) { return lab.as<PerceptronScene>(); }
 double numberIn(const Value& value) { return *value.as<double>(); }
+
+void editRows(TestWorkspace& lab, const std::function<void(PerceptronData&)>& edit) {
+  lab.editAs<PerceptronScene>([&](PerceptronScene& scene) { scene.editRows(edit); });
+}
 
 void editAtRandom(PerceptronData& rows, Random& random) {
   std::vector<double> inputs(rows.inputCount());
@@ -32,41 +36,43 @@ void editAtRandom(PerceptronData& rows, Random& random) {
 TEST_CASE("edits keep the weights, and survive both a stored moment and undo") {
   Random random(1, Stream::Data);
   for (const char* keys : {"data=xor&pocket=1", "data=not", "data=iris&standardise=1&shuffle=1"}) {
-    Lab lab;
-    REQUIRE(lab.open(settingsFrom(concat("scene=perceptron&", keys))));
+    TestWorkspace lab;
+    REQUIRE(lab.openPairs(concat("scene=perceptron&", keys)));
     for (int round = 0; round < 25; ++round) {
       lab.step(random.below(9));
-      const Snapshot snapshot = lab.snapshot();
       const Value before = lab.scene().read();
+      const Bytes moment = lab.moment(false);
       const Perceptron learned = sceneOf(lab).run().perceptron();
-      sceneOf(lab).editRows([&](PerceptronData& rows) { editAtRandom(rows, random); });
+      editRows(lab, [&](PerceptronData& rows) { editAtRandom(rows, random); });
       CHECK(sceneOf(lab).run().perceptron() == learned);
 
-      Lab copy;
-      REQUIRE(copy.open({}, lab.moment(false)));
+      TestWorkspace copy;
+      REQUIRE(copy.openMoment(lab.moment(false)));
       CHECK(copy.scene().read() == lab.scene().read());
-      copy.restore(snapshot);
-      CHECK(copy.scene().read() == before);
+      if (lab.moment(false) == moment) continue;
+      REQUIRE(lab.undo());
+      CHECK(lab.scene().read() == before);
+      REQUIRE(lab.redo());
     }
   }
 }
 
 TEST_CASE("undoing edits brings back the points of the seed on show") {
-  Lab lab;
-  REQUIRE(lab.open(settingsFrom("scene=perceptron&data=clouds")));
-  sceneOf(lab).editRows([](PerceptronData& rows) { rows.remove(0); });
+  TestWorkspace lab;
+  REQUIRE(lab.openPairs("scene=perceptron&data=clouds"));
+  editRows(lab, [](PerceptronData& rows) { rows.remove(0); });
   REQUIRE(lab.set({{"seed", "2"}}));
   CHECK(sceneOf(lab).rows().edited());
-  sceneOf(lab).editRows([](PerceptronData& rows) { rows.undoEdits(); });
+  editRows(lab, [](PerceptronData& rows) { rows.undoEdits(); });
 
-  Lab fresh;
-  REQUIRE(fresh.open(lab.settings()));
+  TestWorkspace fresh;
+  REQUIRE(fresh.open({lab.settings()}));
   CHECK(sceneOf(lab).rows().source().inputs == sceneOf(fresh).rows().source().inputs);
 }
 
 TEST_CASE("standardising is what lets the perceptron learn penguins in grams and millimetres") {
-  Lab lab;
-  REQUIRE(lab.open({{"scene", "perceptron"}}));
+  TestWorkspace lab;
+  REQUIRE(lab.open({{{"scene", "perceptron"}}}));
   REQUIRE(lab.useTable(penguins()));
   REQUIRE(lab.set({{"positive", "Gentoo"}, {"epochs", "20"}}));
   lab.step(INT32_MAX);
@@ -85,29 +91,29 @@ TEST_CASE("standardising is what lets the perceptron learn penguins in grams and
 }
 
 TEST_CASE("a moment without the table's rows still predicts, and one with them carries on") {
-  Lab lab;
-  REQUIRE(lab.open({{"scene", "perceptron"}}));
+  TestWorkspace lab;
+  REQUIRE(lab.open({{{"scene", "perceptron"}}}));
   REQUIRE(lab.useTable(penguins()));
   REQUIRE(lab.set({{"probe", "45,17,200,4000"}}));
   lab.step(500);
 
-  Lab bare;
-  REQUIRE(bare.open({}, lab.moment(false)));
+  TestWorkspace bare;
+  REQUIRE(bare.openMoment(lab.moment(false)));
   bare.step(10);
   CHECK(numberIn(bare.scene().read()["rows"]) == 0);
   CHECK(bare.scene().weights() == lab.scene().weights());
   CHECK(numberIn(bare.scene().read()["probe"]["score"]) ==
         doctest::Approx(numberIn(lab.scene().read()["probe"]["score"])));
 
-  Lab whole;
-  REQUIRE(whole.open({}, lab.moment(true)));
-  for (Lab* each : {&lab, &whole}) each->step(300);
+  TestWorkspace whole;
+  REQUIRE(whole.openMoment(lab.moment(true)));
+  for (TestWorkspace* each : {&lab, &whole}) each->step(300);
   CHECK(whole.scene().read() == lab.scene().read());
 }
 
 TEST_CASE("a table whose label is a quantity is refused, and the work is kept") {
-  Lab lab;
-  REQUIRE(lab.open({{"scene", "perceptron"}}));
+  TestWorkspace lab;
+  REQUIRE(lab.open({{{"scene", "perceptron"}}}));
   lab.step(5);
   const Value before = lab.scene().read();
   CHECK(lab.useTable({.inputNames = {"x"}, .targetName = "price", .inputs = {1}, .targets = {2.5}})
@@ -117,16 +123,16 @@ TEST_CASE("a table whose label is a quantity is refused, and the work is kept") 
 }
 
 TEST_CASE("a damaged perceptron moment is refused or runs safely") {
-  Lab lab;
-  REQUIRE(lab.open(settingsFrom("scene=perceptron&data=xor&shuffle=1&pocket=1")));
-  sceneOf(lab).editRows([](PerceptronData& rows) { rows.add(std::array{2.0, 2.0}, true); });
+  TestWorkspace lab;
+  REQUIRE(lab.openPairs("scene=perceptron&data=xor&shuffle=1&pocket=1"));
+  editRows(lab, [](PerceptronData& rows) { rows.add(std::array{2.0, 2.0}, true); });
   lab.step(7);
   const Bytes moment = lab.moment(false);
   int refused = 0;
   for (std::size_t at = 0; at < moment.size(); ++at) {
     Bytes damaged = moment;
     damaged[at] ^= 0x44;
-    const bool opened = lab.open({}, damaged).has_value();
+    const bool opened = lab.openMoment(damaged).has_value();
     refused += !opened;
     lab.step(7);
     CHECK(!lab.scene().read().isNull());

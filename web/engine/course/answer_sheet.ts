@@ -3,7 +3,7 @@
 // It holds no marks. Those are worked out again from the answers.
 
 import { formatLink, parseLink } from "../link/link.ts";
-import type { NativeModule } from "../native/native.ts";
+import type { NativeModule } from "../native/bindings.ts";
 import { Exercise } from "./exercises.ts";
 
 export const mostVariant = 999_999;

@@ -1,48 +1,7 @@
 // Exercises, which the engine generates and marks.
 import type { Lab } from "../lab/lab.ts";
-import type { NativeLab, NativeModule } from "../native/native.ts";
-import type { Json } from "../native/types.ts";
-
-export type Facts = Record<string, string>;
-
-/** A scene that goes with an exercise: open the link, take the steps, and load any weights. */
-export interface Showing {
-  link: string;
-  steps?: number;
-  weights?: Json;
-}
-
-export interface Question {
-  facts: Facts;
-  /** The parts of an answer, in order. One without options is a number. */
-  blanks: { key: string; options: string[] }[];
-  scene: Showing;
-  doneInScene: boolean;
-}
-
-export interface Mark {
-  correct: boolean;
-  /** The likely mistake, or "" for a right answer. */
-  slip: string;
-  facts: Facts;
-  /** The answer as it was understood. */
-  answer: string[];
-  scene: Showing | null;
-}
-
-/** Names the blank that is not a number or an option, or "scene" if the wrong one is open. */
-export interface Unreadable {
-  unreadable: string;
-}
-
-/** A string in place of a result is the message of a failure. */
-export interface NativeExercises {
-  exerciseKeys(): string[];
-  exerciseQuestion(key: string, seed: number): Question | string;
-  exerciseSolution(key: string, seed: number): string[];
-  markTyped(key: string, seed: number, typed: string[]): Mark | Unreadable;
-  markScene(key: string, seed: number, lab: NativeLab): Mark | Unreadable;
-}
+import { type NativeModule, orThrow } from "../native/bindings.ts";
+import type { Mark, Question, Unreadable } from "../native/types.ts";
 
 export class Exercise {
   readonly key: string;
@@ -54,10 +13,8 @@ export class Exercise {
   constructor(module: NativeModule, key: string, seed: number) {
     if (!Number.isSafeInteger(seed) || seed < 0)
       throw new RangeError(`A seed is a whole number from 0, not ${seed}.`);
-    const question = module.exerciseQuestion(key, seed);
-    if (typeof question === "string") throw new Error(question);
     this.key = key;
-    this.question = question;
+    this.question = orThrow(module.exerciseQuestion(key, seed));
     this.#module = module;
     this.#seed = seed;
   }

@@ -1,7 +1,8 @@
 // The lab's public methods. The engine module returns this object, and the page drives its scene with one.
 import { formatLink, parseLink } from "../link/link.ts";
-import { type NativeLab, type NativeModule, orThrow } from "../native/native.ts";
+import { type NativeModule, type NativeWorkspace, orThrow } from "../native/bindings.ts";
 import type {
+  JobInfo,
   Json,
   Pair,
   ParameterInfo,
@@ -11,44 +12,63 @@ import type {
   TableOptions,
   TableSource,
   TableSummary,
+  Timeline,
 } from "../native/types.ts";
-import { checkOptions, TableLoad } from "../table/table.ts";
+import { checkOptions, TableLoad, tableFile } from "../table/table.ts";
 import { csvOf } from "../table/table_text.ts";
 
 const mostExamples = 2 ** 31 - 1;
 
+export type Settings = Readonly<Record<string, Setting>>;
+
 /** A method that throws has changed nothing. */
 export class Lab {
-  #native: NativeLab | undefined;
+  #native: NativeWorkspace | undefined;
 
   /** @internal */
   readonly module: NativeModule;
 
+  /**
+   * The link keys that place a learner in a course. They are no part of the workspace.
+   * @internal
+   */
+  course: Pair[] = [];
+  readonly #keepsHistory: boolean;
+
   /** @internal */
-  constructor(module: NativeModule) {
+  constructor(module: NativeModule, keepsHistory: boolean) {
     this.module = module;
-    this.#native = new module.Lab();
+    this.#keepsHistory = keepsHistory;
+    this.#native = new module.Workspace(keepsHistory);
   }
 
   /** @internal */
-  get native(): NativeLab {
+  get native(): NativeWorkspace {
     if (!this.#native) throw new Error("This lab has been closed.");
     return this.#native;
   }
 
   /** Opens a fragment or a whole link in place of the current scene. */
   open(link: string): void {
-    if (typeof link !== "string") throw new TypeError("A link must be a string, such as “scene=vote&b=-1”.");
     const { pairs, moment } = parseLink(link);
-    orThrow(this.native.open(pairs, moment));
+    const course = orThrow(this.module.courseKeysIn(pairs, moment));
+    orThrow(this.native.open(this.native.place(), pairs, moment));
+    this.course = course;
   }
 
   /** Changes parameters, all or none. What was learned is kept unless one of them restarts learning. */
-  set(settings: Readonly<Record<string, Setting>>): void {
+  set(settings: Settings): void {
     if (typeof settings !== "object" || settings === null) {
       throw new TypeError("set takes an object, such as { rate: 0.5 }.");
     }
-    orThrow(this.native.set(Object.entries(settings).map(([key, value]): Pair => [key, String(value)])));
+    const pairs = Object.entries(settings).map(([key, value]): Pair => [key, String(value)]);
+    if ("scene" in settings && `${settings.scene}`.toLowerCase() !== this.native.sceneKey()) {
+      this.open(formatLink(pairs));
+      return;
+    }
+    const course = orThrow(this.module.courseKeysIn([...this.course, ...pairs], new Uint8Array()));
+    orThrow(this.native.set(pairs));
+    this.course = course;
   }
 
   /** Presents this many examples. A scene that does not learn ignores it. */
@@ -95,12 +115,15 @@ export class Lab {
 
   /** A fragment that restores this moment. The rows of a loaded table go in only with `table: true`. */
   link(options: { table?: boolean } = {}): string {
-    return formatLink([["scene", this.native.sceneKey()]], this.native.moment(options.table === true));
+    return formatLink(
+      [["scene", this.native.sceneKey()], ...this.course],
+      this.native.moment(options.table === true),
+    );
   }
 
   /** A short, readable fragment that opens this set-up, untrained. */
   setupLink(): string {
-    return formatLink(this.native.settings());
+    return formatLink([...this.native.settings(), ...this.course]);
   }
 
   /** The weights in the data's own units, or null for a scene that has none to give. */
@@ -126,7 +149,10 @@ export class Lab {
       Array.from(load.survey(options));
       load.choose(options);
       Array.from(load.build());
-      return load.useIn(this.native);
+      return load.useIn(
+        this.native,
+        this.#keepsHistory ? tableFile("Your table", source, options) : undefined,
+      );
     } finally {
       load.close();
     }
@@ -144,6 +170,85 @@ export class Lab {
     throw new Error(
       `This scene has no sheet “${name}”. It has ${sheets.map((each) => `“${each}”`).join(", ") || "none"}.`,
     );
+  }
+
+  /** The scene's long work, such as trying fifty seeds. Results appear in `read`. */
+  jobs(): JobInfo[] {
+    return this.native.jobs();
+  }
+
+  startJob(key: string): void {
+    orThrow(this.native.startJob(String(key)));
+  }
+
+  stopJob(key: string): void {
+    orThrow(this.native.stopJob(String(key)));
+  }
+
+  /** Works on the jobs for about this long, or to their end. Returns whether any work is left. */
+  work(milliseconds = Infinity): boolean {
+    if (typeof milliseconds !== "number" || !(milliseconds > 0))
+      throw new RangeError(`work takes a number of milliseconds above 0, not ${milliseconds}.`);
+    const isWaiting = (): boolean => this.jobs().some(({ progress }) => progress !== null);
+    do this.native.work(milliseconds);
+    while (milliseconds === Infinity && isWaiting());
+    return isWaiting();
+  }
+
+  /** Takes back the last edit. Returns whether there was one. */
+  undo(): boolean {
+    const possible = this.#withHistory.canUndo();
+    orThrow(this.native.undo());
+    return possible;
+  }
+
+  redo(): boolean {
+    const possible = this.#withHistory.canRedo();
+    orThrow(this.native.redo());
+    return possible;
+  }
+
+  timeline(): Timeline {
+    return this.#withHistory.timeline();
+  }
+
+  /** Goes to a position of the timeline. */
+  seek(position: number): void {
+    const last = this.timeline().examples.length - 1;
+    if (!Number.isInteger(position) || position < 0 || position > last)
+      throw new RangeError(`seek takes a whole number from 0 to ${last}, not ${position}.`);
+    orThrow(this.native.seek(position));
+  }
+
+  /** Goes to a scene as it was left. */
+  visit(scene: string): void {
+    orThrow(this.#withHistory.visit(String(scene).toLowerCase()));
+  }
+
+  /**
+   * Makes these changes one step of Undo. If they throw, they are all taken back.
+   * @internal
+   */
+  asOneEdit<Result>(changes: () => Result): Result {
+    let finish = (): Result => undefined as Result;
+    this.native.asOneEdit(() => {
+      try {
+        const result = changes();
+        finish = () => result;
+        return true;
+      } catch (error) {
+        finish = () => {
+          throw error;
+        };
+        return false;
+      }
+    });
+    return finish();
+  }
+
+  get #withHistory(): NativeWorkspace {
+    if (this.#keepsHistory) return this.native;
+    throw new Error("This lab keeps no history. Open it with openLab(link, { history: true }).");
   }
 
   close(): void {

@@ -14,6 +14,7 @@ export interface Link {
 
 /** Takes a fragment, with or without its "#", or a whole link. */
 export function parseLink(text: string): Link {
+  if (typeof text !== "string") throw new TypeError("A link must be a string, such as “scene=vote&b=-1”.");
   // A link taken from a page's source still has its ampersands escaped.
   const link = text.trim().replaceAll("&amp;", "&");
   const start = link.indexOf("#");

@@ -2,10 +2,10 @@
 import { type Marks, markHandIn } from "../course/answer_sheet.ts";
 import { Exercise } from "../course/exercises.ts";
 import { Lab } from "../lab/lab.ts";
-import { loadModule, type NativeModule } from "../native/native.ts";
+import type { NativeModule } from "../native/bindings.ts";
+import { loadModule } from "../native/native.ts";
 import type { SceneInfo } from "../native/types.ts";
 
-export type { Mark, Question, Showing, Unreadable } from "../course/exercises.ts";
 export type * from "../native/types.ts";
 export type { Exercise, Lab, Marks };
 
@@ -16,11 +16,17 @@ function sharedModule(): Promise<NativeModule> {
   return loading;
 }
 
+export interface LabOptions {
+  /** Keeps what `undo`, `seek` and `visit` need, as the page does. It costs time and memory. */
+  history?: boolean;
+}
+
 /** Opens a fragment such as "scene=perceptron&data=and", or a whole link. Close the lab when done. */
-export async function openLab(link = ""): Promise<Lab> {
-  const lab = new Lab(await sharedModule());
+export async function openLab(link = "", options: LabOptions = {}): Promise<Lab> {
+  const lab = new Lab(await sharedModule(), options.history === true);
   try {
     lab.open(link);
+    lab.native.forgetHistory();
   } catch (error) {
     lab.close();
     throw error;

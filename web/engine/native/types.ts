@@ -14,6 +14,10 @@ export interface ParameterInfo {
   accepts: string;
   /** Whether a change starts learning again. */
   restarts: boolean;
+  /** Whether it stays with its data set when another is chosen. */
+  staysWithData: boolean;
+  /** Whether it only picks what is shown, and so is no step of Undo. */
+  onlyLooks: boolean;
   value: Json;
   default: Json;
   /** Whether the default depends on other parameters. */
@@ -80,4 +84,48 @@ export interface TableSummary {
 export interface SheetColumn {
   name: string;
   cells: (number | string | null)[];
+}
+
+export interface Timeline {
+  /** The examples seen at each position. */
+  examples: number[];
+  position: number;
+}
+
+export interface JobInfo {
+  key: string;
+  /** The share that is done, or null if no work is waiting. */
+  progress: number | null;
+}
+
+export type Facts = Record<string, string>;
+
+/** A scene that goes with an exercise: open the link, take the steps, and load any weights. */
+export interface Showing {
+  link: string;
+  steps?: number;
+  weights?: Json;
+}
+
+export interface Question {
+  facts: Facts;
+  /** The parts of an answer, in order. One without options is a number. */
+  blanks: { key: string; options: string[] }[];
+  scene: Showing;
+  doneInScene: boolean;
+}
+
+export interface Mark {
+  correct: boolean;
+  /** The likely mistake, or "" for a right answer. */
+  slip: string;
+  facts: Facts;
+  /** The answer as it was understood. */
+  answer: string[];
+  scene: Showing | null;
+}
+
+/** Names the blank that is not a number or an option, or "scene" if the wrong one is open. */
+export interface Unreadable {
+  unreadable: string;
 }

@@ -1,60 +1,18 @@
 // A user's table on its way into a lab. Each long step is a generator of the share done, so the engine
 // can run it to its end at once, and the page can show progress and stop.
-import { type NativeLab, type NativeModule, type Outcome, orThrow } from "../native/native.ts";
+import {
+  type NativeModule,
+  type NativeTableLoad,
+  type NativeWorkspace,
+  orThrow,
+  type TableFile,
+} from "../native/bindings.ts";
 import type { TableOptions, TableSource, TableSummary } from "../native/types.ts";
-import { blocksOf, delimiterOf, textOf } from "./table_text.ts";
+import { blocksOf, bytesOf, delimiterOf, textOf } from "./table_text.ts";
 
 export type Steps = Generator<number, void>;
 
-/** See src/data/table/column.hpp. */
-export interface ColumnPreview {
-  name: string;
-  kind: "numbers" | "yesOrNo" | "categories" | "text" | "dates" | "empty";
-  usable: boolean;
-  missing: number;
-  values: string[];
-  leftOutAs: string;
-  faulty: boolean;
-  needsMark: boolean;
-  cells: string[];
-}
-
-/** The label and inputs are places in `columns`. */
-export interface TablePreview {
-  columns: ColumnPreview[];
-  hasHeader: boolean;
-  label: number;
-  hasClasses: boolean;
-  inputs: number[];
-}
-
-export interface SceneForTable {
-  key: string;
-  name: string;
-  /** Empty if the scene can learn from the table. */
-  refusal: string;
-}
-
 type Maybe<Type> = Type | undefined;
-
-export interface NativeTableLoad {
-  append(block: Uint8Array): Outcome;
-  startSurvey(commasBetweenCells: boolean, header: Maybe<boolean>, decimalComma: Maybe<boolean>): Outcome;
-  survey(): number | string;
-  choose(
-    label: Maybe<string>,
-    positive: Maybe<string>,
-    inputs: Maybe<string[]>,
-    classes: Maybe<boolean>,
-  ): Outcome;
-  preview(): TablePreview;
-  startBuilding(): Outcome;
-  build(): number | string;
-  summary(): TableSummary;
-  scenes(): SceneForTable[];
-  useIn(lab: NativeLab): Outcome;
-  delete(): void;
-}
 
 const optionNames = ["label", "positive", "inputs", "task", "header", "decimal"];
 
@@ -82,6 +40,15 @@ function* inSlices(slice: () => number | string): Steps {
     share = slice();
     if (typeof share === "string") throw new Error(share);
   }
+}
+
+export function tableFile(name: string, source: TableSource, options: TableOptions): TableFile {
+  // With a byte-order mark, text is sure to be read back as it was.
+  const content =
+    typeof source === "string"
+      ? new TextEncoder().encode(source.replace(/^\ufeff?/, "\ufeff"))
+      : bytesOf(source);
+  return { name, options: JSON.stringify(options), content };
 }
 
 export class TableLoad {
@@ -121,9 +88,9 @@ export class TableLoad {
     yield* inSlices(() => this.native.build());
   }
 
-  useIn(lab: NativeLab): TableSummary {
+  useIn(workspace: NativeWorkspace, file?: TableFile): TableSummary {
     const summary = this.native.summary();
-    orThrow(this.native.useIn(lab));
+    orThrow(this.native.useIn(workspace, file));
     return summary;
   }
 

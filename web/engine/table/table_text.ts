@@ -20,7 +20,7 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(detect(bytes.subarray(start, start + sampleLength)) ?? "utf-8").decode(bytes);
 }
 
-function bytesOf(source: unknown): Uint8Array {
+export function bytesOf(source: unknown): Uint8Array {
   if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
   throw new TypeError("A table must be its text, or its bytes as a Uint8Array or an ArrayBuffer.");

@@ -1,72 +1,79 @@
-// The address bar: it opens a link, and then follows the set-up without adding to the history.
+// The address bar. It opens a link, and then follows the set-up. Only a move to another step of a course,
+// or out of one, adds to the browser's history.
 import type { Pair } from "../../engine/native/types.ts";
 import type { App } from "../app/app.ts";
-import { isFramed } from "../dom/dom.ts";
-import { messageOf, showNotice } from "../dom/notice.ts";
+import { inIframe } from "../dom/dom.ts";
 import { openingLink } from "../dom/page_copy.ts";
-import { keepWork } from "../storage/kept_work.ts";
+import { KeptWork } from "./kept_work.ts";
 
 // Safari throws if the address is replaced more than 100 times in 30 seconds.
 const rewriteIntervalMs = 400;
 
-/** With no work to protect, a link with a bad pair still opens as much as it can. */
-function openFirstLink(app: App, link: string): void {
-  try {
-    app.lab.open(link);
-  } catch (error) {
-    showNotice(messageOf(error));
-    const pairs = [...new URLSearchParams(link)].filter(([key]) => key !== "v" && key !== "m");
-    const isScene = ([key]: Pair): boolean => key === "scene";
-    for (const pair of [...pairs.filter(isScene), ...pairs.slice(0, 100)]) app.lab.native.set([pair]);
-  }
+/** What each entry of the browser's history holds. A reload keeps it and a fresh visit has none. */
+interface Entry {
+  visit: string;
+  course: Pair[];
+  /** The set-up that the address opens. It is left alone while that stands, as it may hold a moment as well. */
+  addressed: string;
 }
 
-/** Returns whether the link opened. If it did not, the user is told why, and their work is as it was. */
-function openAddress(app: App): boolean {
-  const before = app.lab.native.generation();
-  app.attempt(() => app.edit(() => app.lab.open(openingLink())));
-  return app.lab.native.generation() !== before;
+const isSameCourse = (one: Pair[], other: Pair[]): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** Nobody sees an iframe's address, so it stays as its host wrote it. */
+async function followIframeAddress(app: App): Promise<void> {
+  const mark = (): string => `${document.referrer} ${openingLink()}`;
+  const kept = KeptWork.of(app);
+  if (!(await kept?.restore(mark()))) app.openFirst(openingLink());
+  kept?.keepAs(mark);
+  addEventListener("hashchange", () => app.attempt(() => app.open(openingLink())));
 }
 
-/** Nobody sees a frame's address, so it stays as its host wrote it. */
-function followFrameAddress(app: App): void {
-  addEventListener("hashchange", () => openAddress(app));
-  keepWork(app, () => `${document.referrer} ${openingLink()}`);
-}
+async function followPageAddress(app: App): Promise<void> {
+  const { lab } = app;
+  const kept = KeptWork.of(app);
+  const first: Entry | null = history.state;
+  const restored = first !== null && (await kept?.restore(first.visit));
+  const visit = restored ? first.visit : `${Math.random()}`;
+  if (!restored) app.openFirst(openingLink());
+  else if (!isSameCourse(first.course, lab.course)) app.attempt(() => lab.goTo(first.course));
+  kept?.keepAs(() => visit);
 
-function followPageAddress(app: App): void {
-  // A reload keeps an entry's state and a fresh visit has none, which tells them apart.
-  let visit: number = history.state?.visit ?? Math.random();
-  // The address is left alone while it opens this set-up, as it may hold a moment as well.
-  let addressed = app.lab.setupLink();
+  let addressed = restored ? first.addressed : lab.setupLink();
+  let course = lab.course;
+  const entry = (): Entry => ({ visit, course, addressed });
   let timer: ReturnType<typeof setTimeout> | undefined;
-
   function rewrite(): void {
-    const link = app.lab.setupLink();
-    if (link === addressed || timer !== undefined) return;
-    addressed = link;
-    history.replaceState({ visit }, "", `#${link}`);
+    const link = lab.setupLink();
+    const moved = !isSameCourse(course, lab.course);
+    if (!moved && (link === addressed || timer !== undefined)) return;
+    [addressed, course] = [link, lab.course];
+    history[moved ? "pushState" : "replaceState"](entry(), "", `#${link}`);
+    clearTimeout(timer);
     timer = setTimeout(() => {
       timer = undefined;
       rewrite();
     }, rewriteIntervalMs);
   }
 
-  let opening = false;
+  let arriving = false;
   addEventListener("hashchange", () => {
-    opening = true;
-    addressed = openAddress(app) ? app.lab.setupLink() : "";
-    opening = false;
-    visit = Math.random();
-    history.replaceState({ visit }, "");
+    const target: Entry | null = history.state;
+    const returns = target?.visit === visit && !isSameCourse(target.course, course);
+    arriving = true;
+    const opened = app.attempt(() =>
+      returns ? app.update(() => lab.goTo(target.course)) : app.open(openingLink()),
+    );
+    arriving = false;
+    [addressed, course] = [opened && !returns ? lab.setupLink() : "", lab.course];
+    history.replaceState(entry(), "");
     rewrite();
   });
-  history.replaceState({ visit }, "");
-  app.addEventListener("change", () => opening || rewrite());
-  keepWork(app, () => `${visit}`);
+  history.replaceState(entry(), "");
+  app.addEventListener("change", () => arriving || rewrite());
 }
 
-export function followAddress(app: App): void {
-  app.update(() => openFirstLink(app, openingLink()));
-  (isFramed ? followFrameAddress : followPageAddress)(app);
+/** Resolves once the first link, or the work from before a reload, is open. */
+export async function followAddress(app: App): Promise<void> {
+  await (inIframe ? followIframeAddress : followPageAddress)(app);
+  app.update(() => undefined);
 }

@@ -1,20 +1,32 @@
 // What every part of the page works with: the lab, its interface, and a way to change both safely.
-import type { Lab } from "../../engine/lab/lab.ts";
-import type { Json } from "../../engine/native/types.ts";
+import type { GuidedLab } from "../course/state/guided_lab.ts";
 import { clearNotice, messageOf, showNotice } from "../dom/notice.ts";
 import type { NativePage } from "../stage/native_page.ts";
 import { Stage } from "../stage/stage.ts";
 import { explainFault } from "./faults.ts";
 
-/** Dispatches "change" after anything but training has changed the lab. */
+/** A link to a set-up that learns from a table, when there is none. */
+export class TableNeeded extends Error {
+  readonly link: string;
+
+  constructor(link: string) {
+    super("This link learns from a table, but does not hold one.");
+    this.link = link;
+  }
+}
+
+/**
+ * Dispatches "change" after anything but training has changed the lab, and "tableneeded" with a link that
+ * is waiting for a table.
+ */
 export class App extends EventTarget {
-  readonly lab: Lab;
+  readonly lab: GuidedLab;
   readonly page: NativePage;
   readonly stage: Stage;
   /** A host page's <neuron-lab> leaves the menu out, whatever the link says, unless asked for it. */
   menuAllowed = true;
 
-  constructor(lab: Lab, page: NativePage) {
+  constructor(lab: GuidedLab, page: NativePage) {
     super();
     this.lab = lab;
     this.page = page;
@@ -26,18 +38,7 @@ export class App extends EventTarget {
     return this.menuAllowed && this.lab.native.shows("header");
   }
 
-  /** The value of a key that every scene shares, such as "theme". */
-  figureSetting(key: string): Json | undefined {
-    return this.lab.native.describeFigure().find((parameter) => parameter.key === key)?.value;
-  }
-
-  /** Makes a change that can be undone, and shows its result. Errors are the caller's. */
-  edit<Result>(change: () => Result): Result {
-    this.page.remember();
-    return this.update(change);
-  }
-
-  /** The same, for a change that needs no step of undo. */
+  /** Runs a change, and shows its result. Errors are the caller's. */
   update<Result>(change: () => Result): Result {
     try {
       return change();
@@ -47,14 +48,54 @@ export class App extends EventTarget {
     }
   }
 
-  /** Runs something that the user asked for, and tells them if it fails. */
-  attempt(action: () => void): void {
+  /** The same for several changes that are one step of Undo. */
+  edit<Result>(changes: () => Result): Result {
+    return this.update(() => this.lab.asOneEdit(changes));
+  }
+
+  open(link: string): void {
+    if (this.lab.lacksTableFor(link)) throw new TableNeeded(link);
+    this.update(() => this.lab.open(link));
+  }
+
+  /** For a link or file that was opened from the menu, which must then stay even if a figure hides it. */
+  openFromMenu(link: string): void {
+    this.open(link);
+    const hidden = this.lab.native.figureSetting("hide").split(",");
+    const hide = hidden.filter((key) => key.trim() !== "header");
+    if (hide.length < hidden.length) this.update(() => this.lab.set({ hide }));
+  }
+
+  /** With no work to protect, a link with a bad pair still opens as much as it can. */
+  openFirst(link: string): void {
+    this.attempt(() => {
+      try {
+        this.open(link);
+      } catch (error) {
+        this.lab.openWhatFits(link);
+        throw error;
+      } finally {
+        this.lab.native.forgetHistory();
+      }
+    });
+  }
+
+  /** Runs something that the user asked for, and tells them if it fails. Returns whether it worked. */
+  attempt(action: () => void): boolean {
     try {
       action();
       clearNotice();
+      return true;
     } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) explainFault(error);
-      else showNotice(messageOf(error));
+      this.report(error);
+      return false;
     }
+  }
+
+  report(error: unknown): void {
+    if (error instanceof WebAssembly.RuntimeError) explainFault(error);
+    else if (error instanceof TableNeeded)
+      this.dispatchEvent(new CustomEvent("tableneeded", { detail: error }));
+    else showNotice(messageOf(error));
   }
 }

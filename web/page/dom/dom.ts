@@ -2,7 +2,7 @@
 
 type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => void)>;
 
-export const isFramed = window.parent !== window;
+export const inIframe = window.parent !== window;
 
 /** An attribute named "on…" adds a listener. One that is false or undefined is left out. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(

@@ -2,7 +2,7 @@
 //
 //   download("weights.json", JSON.stringify(weights), "application/json");
 //   copyButton("Copy code", () => script.code);
-import { button, element, isFramed, openDialog } from "./dom.ts";
+import { button, element, inIframe, openDialog } from "./dom.ts";
 import { showNotice } from "./notice.ts";
 
 // Laying out more than this in a text box would freeze the page.
@@ -67,8 +67,8 @@ export function download(name: string, content: string | Uint8Array | Blob, type
   URL.revokeObjectURL(lastAddress);
   lastAddress = URL.createObjectURL(file);
   element("a", { href: lastAddress, download: name }).click();
-  // A sandbox drops a download without a word, and a frame cannot tell what its sandbox allows.
-  if (!isFramed) return;
+  // A sandbox drops a download without a word, and an iframe cannot tell what its sandbox allows.
+  if (!inIframe) return;
   tell(
     `If ${name} did not arrive, this page blocks downloads.`,
     button("Show it as text", () => showFile(name, file)),

@@ -3,6 +3,7 @@ import { button, part } from "./dom.ts";
 
 export function flipSign(input: HTMLInputElement): void {
   input.value = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value}`;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
   input.focus();
 }
 

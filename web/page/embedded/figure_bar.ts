@@ -51,21 +51,20 @@ function fullLabLink(app: App): HTMLAnchorElement {
 
 export function setUpFigureBar(app: App): void {
   const { lab, page } = app;
-  const pause = button("Pause", () => app.update(() => (page.playing() ? page.pause() : page.play())));
+  const pause = button("Pause", () => app.update(() => page.toggle()));
   const link = fullLabLink(app);
   const bar = part("#figure-bar");
   bar.append(pause, link);
 
   const isUsable = (key: string): boolean => lab.native.shows(key) && !lab.native.locks(key);
-  let generation: number | undefined;
+  let linksOpened: number | undefined;
   let hasPlayed = false;
   const update = (): void => {
-    if (generation !== lab.native.generation()) {
-      generation = lab.native.generation();
+    if (linksOpened !== lab.native.linksOpened()) {
+      linksOpened = lab.native.linksOpened();
       // The stage takes no steps until it is seen.
-      hasPlayed = app.figureSetting("autoplay") === true && !reducedMotion.matches;
+      hasPlayed = lab.native.figureSetting("autoplay") === "1" && !reducedMotion.matches;
       if (hasPlayed) page.play();
-      else page.pause();
     }
     hasPlayed = lab.native.learns() && (hasPlayed || page.playing());
     pause.hidden = !hasPlayed || ["transport", "play-button"].every(isUsable);

@@ -80,7 +80,7 @@ class Graphics {
   #updateStage(): void {
     const held = this.#state === "held" && !this.#releasing;
     // Some browsers paint a lost context as a broken image.
-    part("#canvas-frame").style.visibility = held ? "" : "hidden";
+    part("#canvas-holder").style.visibility = held ? "" : "hidden";
     this.#app.stage.active = held && isSeen() && this.#stageInView;
   }
 }

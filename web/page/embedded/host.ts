@@ -1,4 +1,4 @@
-// The figure's end of a frame: it asks for its height, answers its host page's calls, and passes events on.
+// The figure's end of an iframe: it asks for its height, answers its host page's calls, and passes events on.
 import {
   addressFor,
   type FigureMessage,
@@ -22,6 +22,8 @@ const onlyLook = new Set([
   "scripts",
   "sheets",
   "csv",
+  "jobs",
+  "timeline",
 ]);
 
 function listen(receive: (message: HostMessage, origin: string) => void): void {
@@ -42,12 +44,12 @@ function perform(app: App, method: string, values: unknown[]): unknown {
   if (method === "playing") return app.page.playing();
   if (method === "play" || method === "pause") return app.update(() => app.page[method]());
   const action = Object.getOwnPropertyDescriptor(Lab.prototype, method)?.value;
-  if (typeof action !== "function" || method === "constructor" || method === "close") {
+  if (typeof action !== "function" || ["constructor", "close", "asOneEdit"].includes(method)) {
     throw new Error(`“${method}” is not a method of a figure.`);
   }
   const run = (): unknown => Reflect.apply(Reflect.get(app.lab, method), app.lab, values);
   if (onlyLook.has(method)) return run();
-  const result = method === "step" ? app.update(run) : app.edit(run);
+  const result = app.update(run);
   if (method === "open") clearNotice();
   return result;
 }
@@ -89,15 +91,15 @@ function holdPlace(starting: Promise<App>): void {
   }, release);
 }
 
-function fitFrame(app: App): void {
+function fitIframe(app: App): void {
   app.stage.layOut();
   new ResizeObserver(askForHeight).observe(document.body);
 }
 
 export function serveHost(starting: Promise<App>): void {
-  document.documentElement.classList.add("framed");
+  document.documentElement.classList.add("embedded");
   holdPlace(starting);
-  starting.then(fitFrame, askForHeight);
+  starting.then(fitIframe, askForHeight);
 
   let host: string | undefined;
   const post = (message: FigureMessage): void => parent.postMessage(message, addressFor(host ?? ""));

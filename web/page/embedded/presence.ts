@@ -1,10 +1,10 @@
-// Whether anyone can see this page: its tab is showing and, in a frame, it is on screen and on the
+// Whether anyone can see this page: its tab is showing and, in an iframe, it is on screen and on the
 // current slide. `presence` dispatches "change" when that may have changed.
-import { isFramed } from "../dom/dom.ts";
+import { inIframe } from "../dom/dom.ts";
 
 export const presence = new EventTarget();
 
-let onScreen = !isFramed;
+let onScreen = !inIframe;
 let slideStopped = false;
 
 export function isSeen(): boolean {
@@ -26,7 +26,7 @@ function setSlideStopped(stopped: boolean): void {
 }
 
 document.addEventListener("visibilitychange", announce);
-if (isFramed) {
+if (inIframe) {
   new IntersectionObserver((entries) => {
     onScreen = entries.at(-1)?.isIntersecting ?? false;
     announce();

@@ -83,7 +83,7 @@ function weightsSection(app: App, onload: () => void): HTMLElement | undefined {
   const json = (): string => `${JSON.stringify(app.lab.weights(), null, 2)}\n`;
   const load = async (file: File): Promise<void> => {
     const weights = await weightsIn(file);
-    app.edit(() => app.lab.setWeights(weights));
+    app.update(() => app.lab.setWeights(weights));
     onload();
     tell(`Loaded the weights from ${file.name}.`);
   };

@@ -3,8 +3,6 @@ import { element, part } from "../dom/dom.ts";
 import type { ForeignText, MirrorNode, Rect } from "../stage/native_page.ts";
 import type { Stage } from "../stage/stage.ts";
 
-// See Role in src/ui/mirror/mirror.hpp.
-const roles = { heading: 0, text: 1, picture: 2, handle: 10 };
 const margin = 6;
 const axisRoom = 44;
 // Past this the typeface's atlas grows large, and a slide gains nothing.
@@ -26,10 +24,8 @@ function withSurround(nodes: MirrorNode[], index: number): Rect {
     nodes
       .slice(0, index)
       .reverse()
-      .find(({ role }) => role === roles.heading)?.rect ?? rect;
-  const others = nodes
-    .filter(({ role }) => role !== roles.text && role !== roles.handle)
-    .map((node) => node.rect);
+      .find(({ role }) => role === "Heading")?.rect ?? rect;
+  const others = nodes.filter(({ role }) => role !== "Text" && role !== "Handle").map((node) => node.rect);
   const beside = others.filter((other) => other[1] < bottomOf(rect) && bottomOf(other) > rect[1]);
   const left = Math.max(
     Math.min(heading[0], rect[0]) - margin,
@@ -41,7 +37,7 @@ function withSurround(nodes: MirrorNode[], index: number): Rect {
   const floor = Math.min(...column.map(([, y]) => y).filter((y) => y >= bottomOf(rect))) - 2;
   const captions = nodes
     .filter(
-      ({ role, rect: text }) => role === roles.text && inLine(text) && text[1] >= rect[1] && text[1] < floor,
+      ({ role, rect: text }) => role === "Text" && inLine(text) && text[1] >= rect[1] && text[1] < floor,
     )
     .map((node) => node.rect);
   const right = Math.max(rightOf(rect) + margin, ...captions.map(rightOf)) + margin;
@@ -52,7 +48,7 @@ function withSurround(nodes: MirrorNode[], index: number): Rect {
 export function picturesOn(stage: Stage): Picture[] {
   const { nodes } = stage.mirror;
   return nodes.flatMap(({ id, label, role }, index) =>
-    role === roles.picture ? [{ id, label, rect: withSurround(nodes, index) }] : [],
+    role === "Picture" ? [{ id, label, rect: withSurround(nodes, index) }] : [],
   );
 }
 

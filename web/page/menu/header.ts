@@ -1,5 +1,4 @@
 // The menu of scenes, the buttons beside it, and the title and caption around the stage.
-import { orThrow } from "../../engine/native/native.ts";
 import type { App } from "../app/app.ts";
 import { element, icon, part, setAttribute, setText } from "../dom/dom.ts";
 
@@ -18,7 +17,7 @@ export function addAction(
 
 function addSceneMenu(app: App): void {
   const scenes = app.lab.module.scenes();
-  const visit = (key: string): void => app.attempt(() => app.update(() => orThrow(app.page.visit(key))));
+  const visit = (key: string): boolean => app.attempt(() => app.update(() => app.lab.visit(key)));
   const tabs = scenes.map(({ key, name }) =>
     element("button", { type: "button", value: key, onclick: () => visit(key) }, name),
   );
@@ -40,20 +39,26 @@ function addSceneMenu(app: App): void {
   });
 }
 
+/** A field on the canvas shows the lab's own value, so it has something to undo only while it is typed in. */
+function hasOwnUndo(focused: Element | null): boolean {
+  if (focused?.closest("dialog, textarea")) return true;
+  if (!(focused instanceof HTMLInputElement) || focused.selectionStart === null) return false;
+  return !focused.closest("#mirror") || focused.value !== focused.defaultValue;
+}
+
 function addUndo(app: App): void {
-  const undo = (): void => app.update(() => app.page.undo());
-  const redo = (): void => app.update(() => app.page.redo());
+  const undo = (): boolean => app.attempt(() => app.update(() => app.lab.undo()));
+  const redo = (): boolean => app.attempt(() => app.update(() => app.lab.redo()));
   const undoButton = addAction("Undo", "M5.5 3 2.5 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7", undo, true);
   const redoButton = addAction("Redo", "m10.5 3 3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9", redo, true);
   app.addEventListener("change", () => {
-    setAttribute(undoButton, "aria-disabled", `${!app.page.canUndo()}`);
-    setAttribute(redoButton, "aria-disabled", `${!app.page.canRedo()}`);
+    setAttribute(undoButton, "aria-disabled", `${!app.lab.native.canUndo()}`);
+    setAttribute(redoButton, "aria-disabled", `${!app.lab.native.canRedo()}`);
   });
   addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    // Dialogs and text being typed have their own undo.
-    if (document.activeElement?.closest("dialog, textarea, input[type=text]:not(.drags)")) return;
+    if (hasOwnUndo(document.activeElement)) return;
     event.preventDefault();
     (key === "y" || event.shiftKey ? redo : undo)();
   });
@@ -63,7 +68,7 @@ export function setUpHeader(app: App): void {
   addSceneMenu(app);
   addUndo(app);
   app.addEventListener("change", () => {
-    const caption = String(app.figureSetting("caption"));
+    const caption = app.lab.native.figureSetting("caption");
     part("#header").hidden = !app.showsMenu;
     part("#title").hidden = false;
     part("#title").className = app.lab.native.shows("title") ? "" : "spoken";

@@ -6,7 +6,7 @@ import { button, choice, element, hint, labelled, openDialog, row, setText } fro
 import { messageOf } from "../dom/notice.ts";
 import { pageAddress } from "../dom/page_copy.ts";
 import { copyButton, tell } from "../dom/save.ts";
-import { mostFramedRoom } from "../stage/stage.ts";
+import { mostEmbeddedRoom } from "../stage/stage.ts";
 import { forCopying } from "./fields.ts";
 import { FigureOptions } from "./figure_options.ts";
 import { downloadFigure, figureFileName } from "./files.ts";
@@ -23,8 +23,8 @@ const starts = [
 
 /** Whether the set-up alone would lose something: training or drawing. */
 function differsFromSetup(lab: Lab): boolean {
-  const fresh = new lab.module.Lab();
-  const refused = fresh.open(lab.native.settings(), new Uint8Array());
+  const fresh = new lab.module.Workspace(false);
+  const refused = fresh.open("", lab.native.settings(), new Uint8Array());
   const [before, now] = [fresh.moment(false), lab.native.moment(false)];
   fresh.delete();
   return refused !== undefined || before.length !== now.length || now.some((byte, at) => byte !== before[at]);
@@ -44,7 +44,7 @@ class EmbedDialog {
   readonly #tableAdvice = hint();
   readonly #warning = element("p", { class: "share-note", role: "status" });
   readonly #id = Math.random().toString(36).slice(2, 8);
-  #height = mostFramedRoom;
+  #height = mostEmbeddedRoom;
 
   constructor(lab: Lab) {
     this.#lab = lab;
@@ -67,6 +67,7 @@ class EmbedDialog {
     dialog.addEventListener("close", () => this.#preview.close());
     dialog.addEventListener("input", () => {
       try {
+        this.#options.remember();
         this.#update();
       } catch (error) {
         tell(messageOf(error));
@@ -100,7 +101,7 @@ class EmbedDialog {
     const view = element(
       "div",
       { class: "embed-window", role: "group", "aria-label": "Preview", tabindex: 0 },
-      this.#preview.frame,
+      this.#preview.iframe,
     );
     const preview = element("div", { class: "embed-preview" }, this.#size, view);
     return element("div", { class: "embed-layout" }, shape, preview, takeAway);

@@ -2,21 +2,31 @@
 import type { Lab } from "../../engine/lab/lab.ts";
 import type { Pair, PanelInfo, ParameterInfo } from "../../engine/native/types.ts";
 import { button, choice, element, labelled, row } from "../dom/dom.ts";
+import { thisTab } from "../storage/storage.ts";
 import { checkbox, group, tickable } from "./fields.ts";
 
 // A course page has its own heading and text, and sets the scene itself.
 const hiddenAtFirst = ["header", "title", "presets"];
-const playButtons = ["play-button", "step-button", "restart-button"];
-const playParts = ["transport", "timeline", "speed", ...playButtons];
 const freedoms = [
   { key: "free", label: "Free" },
   { key: "lock", label: "Locked" },
   { key: "hide", label: "Hidden" },
 ];
 
+/** The choices as they were left, and the figure that they were made for. */
+interface Draft {
+  figure: string;
+  pairs: Pair[];
+}
+
+// Holds them where storage is not allowed.
+const drafts = new Map<string, Draft>();
+
 export class FigureOptions {
   readonly elements: HTMLElement[];
   readonly #figure: ParameterInfo[];
+  readonly #draftKey: string;
+  readonly #draft: Map<string, string> | undefined;
   readonly #panelKeys: string[];
   readonly #shown = new Map<string, HTMLInputElement>();
   readonly #freedom = new Map<string, HTMLSelectElement>();
@@ -27,24 +37,26 @@ export class FigureOptions {
 
   constructor(lab: Lab) {
     this.#figure = lab.native.describeFigure();
-    const theme = this.#parameter("theme");
-    this.#theme = choice(theme?.options ?? [], `${theme?.value}`);
-    this.#caption.value = `${this.#parameter("caption")?.value}`;
+    this.#draftKey = `embed ${lab.native.place()} ${lab.native.sceneKey()}`;
+    const draft = drafts.get(this.#draftKey) ?? thisTab.readJson<Draft>(this.#draftKey);
+    this.#draft = draft?.figure === this.#figureText ? new Map(draft.pairs) : undefined;
+    this.#theme = choice(this.#parameter("theme")?.options ?? [], this.#value("theme"));
+    this.#caption.value = this.#value("caption");
     this.#lockAll = checkbox(this.#listed("lock").includes("all"));
-    this.#autoplay = checkbox(this.#parameter("autoplay")?.value === true);
+    this.#autoplay = checkbox(this.#value("autoplay") === "true");
 
-    const parts = lab.module.frameParts();
+    const parts = lab.module.figureParts().filter(({ plays }) => lab.native.learns() || !plays);
     const panels = [
       ...(lab.module.scenes().find(({ key }) => key === lab.native.sceneKey())?.panels ?? []),
       ...parts.filter(({ key }) => key === "settings"),
     ];
-    const applies = ({ key }: PanelInfo): boolean => lab.native.learns() || !playParts.includes(key);
-    const frame = parts.filter(({ key }) => key !== "settings" && !playButtons.includes(key)).filter(applies);
+    const around = parts.filter(({ key, isButton }) => key !== "settings" && !isButton);
+    const isPanel = (name: string): boolean => panels.some(({ key }) => key === name);
     const controls = [
-      ...lab.describe().map(({ key, label }) => ({ key, title: label })),
-      { key: "speed", title: "Speed" },
-      ...parts.filter(({ key }) => playButtons.includes(key)),
-    ].filter(applies);
+      ...lab.describe().flatMap(({ key, label }) => (isPanel(key) ? [] : [{ key, title: label }])),
+      ...(lab.native.learns() ? [{ key: "speed", title: "Speed" }] : []),
+      ...parts.filter(({ isButton }) => isButton),
+    ];
     this.#panelKeys = panels.map(({ key }) => key);
     const autoplay = tickable("Play when first seen", this.#autoplay);
     autoplay.hidden = !lab.native.learns();
@@ -54,7 +66,7 @@ export class FigureOptions {
         this.#showBoxes(panels),
         row(this.#tickAll("Show all", true), this.#tickAll("Show none", false)),
       ),
-      group("Around them", this.#showBoxes(frame)),
+      group("Around them", this.#showBoxes(around)),
       group(
         "Behaviour",
         element("div", { class: "share-ticks" }, tickable("Lock the set-up", this.#lockAll), autoplay),
@@ -104,12 +116,29 @@ export class FigureOptions {
     });
   }
 
+  /** Keeps the choices for when the dialog is next opened on this figure. */
+  remember(): void {
+    const draft = { figure: this.#figureText, pairs: this.pairs };
+    drafts.set(this.#draftKey, draft);
+    thisTab.writeJson(this.#draftKey, draft);
+  }
+
+  get #figureText(): string {
+    return JSON.stringify(this.#figure.filter(({ key }) => key !== "speed").map(({ value }) => value));
+  }
+
+  #value(name: string): string {
+    return this.#draft?.get(name) ?? `${this.#parameter(name)?.value}`;
+  }
+
   #parameter(name: string): ParameterInfo | undefined {
     return this.#figure.find(({ key }) => key === name);
   }
 
   #listed(name: string): string[] {
-    return `${this.#parameter(name)?.value}`.split(",").map((key) => key.trim());
+    return this.#value(name)
+      .split(",")
+      .map((key) => key.trim());
   }
 
   #tickAll(label: string, checked: boolean): HTMLElement {
@@ -122,7 +151,7 @@ export class FigureOptions {
   }
 
   #showBoxes(items: PanelInfo[]): HTMLElement {
-    const hidden = [...hiddenAtFirst, ...this.#listed("hide")];
+    const hidden = [...(this.#draft ? [] : hiddenAtFirst), ...this.#listed("hide")];
     const only = this.#listed("show");
     const boxes = items.map(({ key, title }) => {
       const leftOut = this.#panelKeys.includes(key) && only[0] !== "" && !only.includes(key);

@@ -1,5 +1,5 @@
 // The Share dialog: links to the set-up and to this moment, files, and a place to open either.
-import type { App } from "../app/app.ts";
+import { type App, TableNeeded } from "../app/app.ts";
 import { button, element, hint, openDialog, pickButton, row, setText } from "../dom/dom.ts";
 import { clearNotice, messageOf } from "../dom/notice.ts";
 import { pageAddress } from "../dom/page_copy.ts";
@@ -73,11 +73,13 @@ function openSection(app: App, close: () => void): HTMLElement {
       // An address with no fragment would open the first scene, in place of the user's work.
       if (!/(#|^[^:/]*=)./.test(text.trim()))
         throw new Error("Paste a whole link, with the part after its “#”.");
-      app.edit(() => app.lab.open(text));
+      app.openFromMenu(text);
       clearNotice();
       close();
     } catch (error) {
-      tell(messageOf(error));
+      if (!(error instanceof TableNeeded)) return tell(messageOf(error));
+      close();
+      app.report(error);
     }
   }
   const field = element("input", {
@@ -97,7 +99,7 @@ function openSection(app: App, close: () => void): HTMLElement {
   return group(
     "Open",
     hint(
-      "A link from Neuron Lab or TensorFlow Playground, or a file saved here. Undo brings your work back.",
+      "A link from Neuron Lab or TensorFlow Playground, or a file saved here. Undo brings back the work that it replaces.",
     ),
     row(
       field,

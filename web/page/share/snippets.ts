@@ -1,5 +1,5 @@
 // What to paste into each kind of course page.
-import { keptFramePrefix } from "../../element/messages.ts";
+import { keptIframePrefix } from "../../element/messages.ts";
 
 export interface Embedding {
   /** The page, without a fragment. */
@@ -44,7 +44,7 @@ function iframe(embedding: Embedding, extra: Record<string, string | number> = {
   return tag("iframe", {
     [source]: linkOf(embedding),
     title: embedding.title,
-    name: keptFramePrefix + embedding.id,
+    name: keptIframePrefix + embedding.id,
     width: "100%",
     height: embedding.height,
     style: "border: 0",

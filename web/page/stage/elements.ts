@@ -1,25 +1,7 @@
 // One real element for each role of node: how it is made, what it sends, and how it follows its node.
 import { element, setAttribute, setText } from "../dom/dom.ts";
 import { listenToKeys, listenToPointer, listenToScrubs } from "./gestures.ts";
-import type { MirrorNode } from "./native_page.ts";
-
-// src/ui/mirror/mirror.hpp has the same lists.
-export const eventKinds = [
-  "activate",
-  "choose",
-  "slide",
-  "type",
-  "nudge",
-  "press",
-  "drag",
-  "release",
-  "key",
-] as const;
-
-export type Send = (
-  kind: (typeof eventKinds)[number],
-  detail?: { number?: number; text?: string; pointer?: MouseEvent; shift?: boolean },
-) => void;
+import type { MirrorNode, Send } from "./native_page.ts";
 
 export interface Mirrored {
   element: HTMLElement;
@@ -58,7 +40,7 @@ function table(): Mirrored {
 
 /** Marked as disabled, not made so, to keep its focus when pressing it disables it. */
 function pressable(send: Send, state: string, role?: string): Mirrored {
-  const made = element("button", { type: "button", role, onclick: () => send("activate") });
+  const made = element("button", { type: "button", role, onclick: () => send("Activate") });
   return {
     element: made,
     update(node): void {
@@ -84,7 +66,7 @@ function choice(send: Send): Mirrored {
       const number = made.selectedIndex;
       // It moves only when its node does, so a refused choice does not stick.
       made.selectedIndex = chosen;
-      send("choose", { number });
+      send("Choose", { number });
     },
   });
   return {
@@ -106,8 +88,8 @@ function choice(send: Send): Mirrored {
 function slider(send: Send): Mirrored {
   const made = element("input", {
     type: "range",
-    oninput: () => send("slide", { number: made.valueAsNumber }),
-    onchange: () => send("release"),
+    oninput: () => send("Slide", { number: made.valueAsNumber }),
+    onchange: () => send("Release"),
   });
   return {
     element: made,
@@ -125,7 +107,7 @@ function field(send: Send): Mirrored {
     const text = made.value;
     if (text === settled) return;
     made.value = settled;
-    send("type", { text });
+    send("Type", { text });
   };
   const made = element("input", {
     type: "text",
@@ -141,7 +123,7 @@ function field(send: Send): Mirrored {
       if (direction === undefined || !made.classList.contains("drags")) return;
       event.preventDefault();
       commit();
-      send("nudge", { number: direction * (event.shiftKey ? 10 : 1) });
+      send("Nudge", { number: direction * (event.shiftKey ? 10 : 1) });
     },
   });
   listenToScrubs(made, send);
@@ -153,6 +135,7 @@ function field(send: Send): Mirrored {
       made.classList.toggle("signed", node.low < 0);
       const beingTyped = made.value !== settled;
       settled = node.value;
+      made.defaultValue = settled;
       if (!beingTyped && made.value !== settled) made.value = settled;
     },
   };
@@ -180,17 +163,18 @@ function surface(send: Send, kind: "handle" | "pad"): Mirrored {
   };
 }
 
-export const elementMakers: ((send: Send) => Mirrored)[] = [
-  () => passive("h2"),
-  () => passive("p"),
-  picture,
-  table,
-  (send) => pressable(send, "aria-pressed"),
-  (send) => pressable(send, "aria-checked", "switch"),
-  (send) => pressable(send, "aria-expanded"),
-  choice,
-  slider,
-  field,
-  (send) => surface(send, "handle"),
-  (send) => surface(send, "pad"),
-];
+/** By the name of a role. */
+export const elementMakers: Record<string, (send: Send) => Mirrored> = {
+  Heading: () => passive("h2"),
+  Text: () => passive("p"),
+  Picture: picture,
+  Table: table,
+  Button: (send) => pressable(send, "aria-pressed"),
+  Switch: (send) => pressable(send, "aria-checked", "switch"),
+  Fold: (send) => pressable(send, "aria-expanded"),
+  Choice: choice,
+  Slider: slider,
+  Field: field,
+  Handle: (send) => surface(send, "handle"),
+  Pad: (send) => surface(send, "pad"),
+};

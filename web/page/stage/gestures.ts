@@ -1,5 +1,5 @@
 // Pointer and key input on the mirror's elements.
-import type { Send } from "./elements.ts";
+import type { Send } from "./native_page.ts";
 
 const pixelsPerNudge = 6;
 
@@ -7,7 +7,7 @@ export function listenToPointer(target: HTMLElement, send: Send): void {
   let held: number | undefined;
   // Where a finger may scroll, nothing is sent until it lifts without having done so.
   let awaitingTap = false;
-  const pass = (kind: "press" | "drag" | "release", pointer: PointerEvent): void =>
+  const pass = (kind: "Press" | "Drag" | "Release", pointer: PointerEvent): void =>
     send(kind, { pointer, shift: pointer.shiftKey });
 
   target.addEventListener("pointerdown", (event) => {
@@ -15,17 +15,17 @@ export function listenToPointer(target: HTMLElement, send: Send): void {
     held = event.pointerId;
     awaitingTap = event.pointerType === "touch" && !target.classList.contains("drags");
     target.setPointerCapture(held);
-    if (!awaitingTap) pass("press", event);
+    if (!awaitingTap) pass("Press", event);
   });
   target.addEventListener("pointermove", (event) => {
-    if (event.pointerId === held && !awaitingTap) pass("drag", event);
+    if (event.pointerId === held && !awaitingTap) pass("Drag", event);
   });
   const lift = (event: PointerEvent): void => {
     if (event.pointerId !== held) return;
     held = undefined;
     if (awaitingTap && event.type === "pointercancel") return;
-    if (awaitingTap) pass("press", event);
-    pass("release", event);
+    if (awaitingTap) pass("Press", event);
+    pass("Release", event);
   };
   target.addEventListener("pointerup", lift);
   target.addEventListener("pointercancel", lift);
@@ -36,7 +36,7 @@ export function listenToKeys(target: HTMLElement, send: Send): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!/^(.|Arrow\w+|Enter|Delete|Backspace)$/.test(event.key)) return;
     event.preventDefault();
-    send("key", { text: event.key === " " ? "Enter" : event.key, shift: event.shiftKey });
+    send("Key", { text: event.key === " " ? "Enter" : event.key, shift: event.shiftKey });
   });
 }
 
@@ -60,11 +60,11 @@ export function listenToScrubs(target: HTMLInputElement, send: Send): void {
     if (from === undefined || number === 0) return;
     from += number * pixelsPerNudge;
     scrubbed = true;
-    send("nudge", { number });
+    send("Nudge", { number });
   });
   target.addEventListener("lostpointercapture", () => {
     from = undefined;
-    if (scrubbed) send("release");
+    if (scrubbed) send("Release");
   });
   target.addEventListener("click", () => {
     if (scrubbed || !scrubs()) return;

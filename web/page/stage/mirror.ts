@@ -1,8 +1,8 @@
 // Keeps a real, transparent element over each control and readout that the canvas draws, so that
 // focus, typing and screen readers are the browser's own.
 import { element } from "../dom/dom.ts";
-import { elementMakers, eventKinds, type Mirrored, type Send } from "./elements.ts";
-import type { ForeignText, MirrorEvent, MirrorNode, Point, Rect } from "./native_page.ts";
+import { elementMakers, type Mirrored } from "./elements.ts";
+import type { ForeignText, MirrorEvent, MirrorNode, Point, Rect, Send } from "./native_page.ts";
 
 /** A layout unit is a sixteenth of the root font size, so the canvas zooms with the text. */
 export const unitsPerRem = 16;
@@ -51,13 +51,13 @@ export class Mirror {
     }
   }
 
-  #updated(existing: Mirrored | undefined, node: MirrorNode): (Mirrored & { node: MirrorNode }) | undefined {
+  #updated(existing: Mirrored | undefined, node: MirrorNode): Mirrored & { node: MirrorNode } {
     const send: Send = (kind, { number = 0, text = "", pointer, shift = false } = {}) => {
       const at: Point = pointer ? this.#locate(pointer) : [0, 0];
-      this.#send({ target: node.id, kind: eventKinds.indexOf(kind), number, text, at, shift });
+      this.#send({ target: node.id, kind, number, text, at, shift });
     };
     const mirrored = existing ?? elementMakers[node.role]?.(send);
-    if (!mirrored) return undefined;
+    if (!mirrored) throw new Error(`No element is made for the role “${node.role}”.`);
     mirrored.element.dataset.node = node.id;
     mirrored.element.style.cssText = placement(node.rect);
     mirrored.update(node);

@@ -1,5 +1,5 @@
 // The types of what src/platform/page binds.
-import type { NativeLab, NativeModule, Outcome } from "../../engine/native/native.ts";
+import type { NativeModule, NativeWorkspace, Outcome } from "../../engine/native/bindings.ts";
 
 /** In layout units, from the stage's top left. */
 export type Point = [x: number, y: number];
@@ -19,7 +19,7 @@ export interface Surroundings {
 /** See src/ui/mirror/mirror.hpp. */
 export interface MirrorNode {
   id: string;
-  role: number;
+  role: string;
   label: string;
   rect: Rect;
   value: string;
@@ -35,12 +35,18 @@ export interface MirrorNode {
 
 export interface MirrorEvent {
   target: string;
-  kind: number;
+  kind: string;
   number: number;
   text: string;
   at: Point;
   shift: boolean;
 }
+
+/** Sends a node's event. The kind is one of those in src/ui/mirror/mirror.hpp, which refuses any other. */
+export type Send = (
+  kind: string,
+  detail?: { number?: number; text?: string; pointer?: MouseEvent; shift?: boolean },
+) => void;
 
 export interface ForeignText {
   text: string;
@@ -57,7 +63,7 @@ export interface Frame {
 }
 
 export interface NativePage {
-  setPalette(bytes: Uint8Array): void;
+  setPalette(colourOf: (name: string) => number[]): void;
   setSurroundings(surroundings: Surroundings): void;
   attachGraphics(): boolean;
   detachGraphics(): void;
@@ -66,18 +72,13 @@ export interface NativePage {
   /** A node that has not changed since the last call is only its id. */
   nodes(): (MirrorNode | string)[];
   handle(event: MirrorEvent): Outcome;
-  visit(scene: string): Outcome;
   play(): void;
   pause(): void;
+  toggle(): void;
   playing(): boolean;
   flatOut(): boolean;
-  remember(): void;
-  undo(): void;
-  redo(): void;
-  canUndo(): boolean;
-  canRedo(): boolean;
 }
 
 export interface PageModule extends NativeModule {
-  Page: new (lab: NativeLab, regularFont: Uint8Array, boldFont: Uint8Array) => NativePage;
+  Page: new (workspace: NativeWorkspace, regularFont: Uint8Array, boldFont: Uint8Array) => NativePage;
 }

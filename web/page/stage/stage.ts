@@ -1,6 +1,6 @@
 // The canvas and its mirror. A frame is drawn only when something asks for one, so a paused and
 // untouched page does no work.
-import { isFramed, part, setText } from "../dom/dom.ts";
+import { inIframe, part, setText } from "../dom/dom.ts";
 import { clearNotice, showNotice } from "../dom/notice.ts";
 import { Mirror, showForeignTexts, unitsPerRem } from "./mirror.ts";
 import type {
@@ -16,8 +16,8 @@ import { Sprint } from "./sprint.ts";
 
 // While playing, screen readers and layout are spared most frames.
 const mirrorIntervalMs = 200;
-// Pictures stop growing here, so a frame that was sized to fit a figure still fits it.
-export const mostFramedRoom = 600;
+// Pictures stop growing here, so an iframe that was sized to fit a figure still fits it.
+export const mostEmbeddedRoom = 600;
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Dispatches "input" after the user acts on the canvas, and "frame" after each frame. */
@@ -31,8 +31,8 @@ export class Stage extends EventTarget {
   readonly #root = part("#stage");
   readonly #page: NativePage;
   readonly #sprint: Sprint;
-  // A frame may be as tall as we ask, so what it first allowed stands for the room in it.
-  readonly #framedRoom = isFramed ? Math.min(Math.max(innerHeight, 480), mostFramedRoom) : undefined;
+  // An iframe may be as tall as we ask, so what it first allowed stands for the room in it.
+  readonly #embeddedRoom = inIframe ? Math.min(Math.max(innerHeight, 480), mostEmbeddedRoom) : undefined;
   #height = 0;
   #canvasTop = 0;
   #pointer: MouseEvent | undefined;
@@ -127,7 +127,7 @@ export class Stage extends EventTarget {
     const whole = (units: number): number => Math.round(units * scale) / scale;
     return {
       width,
-      roomHeight: (this.#framedRoom ?? document.documentElement.clientHeight) / unit,
+      roomHeight: (this.#embeddedRoom ?? document.documentElement.clientHeight) / unit,
       viewport: [0, whole(wanted), whole(width), whole(height)],
       scale,
       pointer: this.#pointer ? this.#locate(this.#pointer) : null,

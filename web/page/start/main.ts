@@ -6,9 +6,9 @@ import { loadModule } from "../../engine/native/native.ts";
 import { followAddress } from "../address/address.ts";
 import { App } from "../app/app.ts";
 import { explainFault, watchForFaults } from "../app/faults.ts";
-import { Course } from "../course/course.ts";
-import { GuidedLab } from "../course/guided_lab.ts";
-import { isFramed, part } from "../dom/dom.ts";
+import { Course } from "../course/panel/course.ts";
+import { GuidedLab } from "../course/state/guided_lab.ts";
+import { inIframe, part } from "../dom/dom.ts";
 import { offerSignKey } from "../dom/sign_key.ts";
 import { setUpFigureBar } from "../embedded/figure_bar.ts";
 import { manageGraphics } from "../embedded/graphics.ts";
@@ -31,7 +31,7 @@ async function loadFont(packed: string, weight: string): Promise<Uint8Array> {
 async function start(): Promise<App> {
   applyTheme();
   // A page may hold dozens of figures, so each waits until it is seen or called upon.
-  if (isFramed) await Promise.race([firstSeen(), greeting]);
+  if (inIframe) await Promise.race([firstSeen(), greeting]);
   const [module, regular, bold] = await Promise.all([
     loadModule<PageModule>({ canvas: part("#stage canvas") }),
     loadFont(packedRegular, "400"),
@@ -40,23 +40,23 @@ async function start(): Promise<App> {
   const lab = new GuidedLab(module);
   watchForFaults(lab);
   const app = new App(lab, new module.Page(lab.native, regular, bold));
-  // For the console, tests and benchmarks. Course pages use <neuron-lab>.
-  Object.assign(window, { neuronLab: app });
 
   followTheme(app);
   offerSignKey();
   setUpHeader(app);
-  new Course(app, lab);
+  new Course(app);
   acceptTables(app);
   offerExports(app);
   setUpSharing(app);
   setUpAbout();
   setUpFigureBar(app);
-  followAddress(app);
+  await followAddress(app);
   manageGraphics(app);
+  // For the console, tests and benchmarks. Course pages use <neuron-lab>.
+  Object.assign(window, { neuronLab: app });
   return app;
 }
 
 const starting = start();
 starting.catch(explainFault);
-if (isFramed) serveHost(starting);
+if (inIframe) serveHost(starting);

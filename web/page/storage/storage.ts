@@ -1,4 +1,4 @@
-// The browser's storage, made safe: it throws in a sandboxed frame, when cookies are blocked and when full.
+// The browser's storage, made safe: it throws in a sandboxed iframe, when cookies are blocked and when full.
 //
 //   lasting.write("progress", text);  // false if it could not be kept
 //   lasting.read("progress");         // undefined if nothing was
@@ -7,6 +7,9 @@ export interface Store {
   read(key: string): string | undefined;
   /** Undefined removes the entry. So does a failed write, so that what is read is never out of date. */
   write(key: string, text: string | undefined): boolean;
+  /** For what this page wrote, so its shape is taken on trust. */
+  readJson<Value>(key: string): Value | undefined;
+  writeJson(key: string, value: unknown): boolean;
 }
 
 // A course site's own entries share the origin.
@@ -29,6 +32,12 @@ function store(area: "localStorage" | "sessionStorage"): Store {
       } catch {
         return false;
       }
+    },
+    readJson<Value>(key: string): Value | undefined {
+      return JSON.parse(this.read(key) ?? "null") ?? undefined;
+    },
+    writeJson(key, value): boolean {
+      return this.write(key, JSON.stringify(value));
     },
   };
 }

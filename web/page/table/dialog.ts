@@ -1,8 +1,9 @@
 // The dialog in which a table is brought, looked over and put to use. Nothing in the lab changes until
 // the user asks to learn from it.
-import { orThrow } from "../../engine/native/native.ts";
-import type { TableOptions } from "../../engine/native/types.ts";
-import type { SceneForTable } from "../../engine/table/table.ts";
+
+import { parseLink } from "../../engine/link/link.ts";
+import { type HeldTable, orThrow, type SceneForTable } from "../../engine/native/bindings.ts";
+import type { TableOptions, TableSource } from "../../engine/native/types.ts";
 import type { App } from "../app/app.ts";
 import {
   button,
@@ -15,13 +16,15 @@ import {
   pickButton,
   setText,
 } from "../dom/dom.ts";
-import { clearNotice, messageOf } from "../dom/notice.ts";
+import { clearNotice, messageOf, showNotice } from "../dom/notice.ts";
 import { Draft, type Understanding, type Watcher } from "./draft.ts";
 import { counted, headerSwitch, inputList, labelFields, summaryOf } from "./preview.ts";
 
 const fileTypes = ".csv,.tsv,.txt,.tab,.data,.dat,text/csv,text/plain,text/tab-separated-values";
 
 export class TableDialog {
+  /** A link to a set-up that could not open for want of a table. */
+  waitingLink: string | undefined;
   readonly #app: App;
   readonly #source = element("div");
   readonly #verdict = element("div", { class: "verdict", role: "status" });
@@ -41,17 +44,41 @@ export class TableDialog {
     this.#progress.append(button("Cancel", () => this.#dialog?.close()));
   }
 
-  /** Shows the last table again, or asks for one. */
+  /** Shows the table in use, or else the last that was brought, or asks for one. */
   open(): void {
     this.#show();
-    if (this.#draft) void this.#understand(this.#draft, this.#startWork());
+    const { lab } = this.#app;
+    const held = lab.module.heldTable(lab.native);
+    // One that was in use, and has been undone, is no longer wanted.
+    if (this.#draft?.serial !== held?.serial) this.#setDraft(undefined);
+    if (held && !held.file) return void this.#showLinked(held);
+    const options: TableOptions | undefined = held?.file ? JSON.parse(held.file.options) : undefined;
+    if (this.#draft) {
+      this.#draft.options = options ?? this.#draft.options;
+      void this.#understand(this.#draft, this.#startWork());
+    } else if (held?.file) {
+      const draft = Object.assign(new Draft(lab.module, held.file.name), { options, serial: held.serial });
+      void this.#read(draft, lab.module.heldTableContent(lab.native));
+    }
   }
 
   async bring(source: File | string): Promise<void> {
     this.#show();
+    await this.#read(
+      new Draft(this.#app.lab.module, typeof source === "string" ? "Pasted cells" : source.name),
+      source,
+    );
+  }
+
+  #setDraft(draft: Draft | undefined): void {
+    this.#draft?.load.close();
+    this.#draft = draft;
+    this.#showSource(draft?.name);
+  }
+
+  async #read(draft: Draft, source: File | TableSource): Promise<void> {
     const watcher = this.#startWork();
-    const draft = new Draft(this.#app.lab.module, typeof source === "string" ? "Pasted cells" : source.name);
-    this.#showSource(draft);
+    this.#showSource(draft.name);
     this.#choices.replaceChildren();
     this.#verdict.replaceChildren();
     try {
@@ -64,15 +91,14 @@ export class TableDialog {
       this.#showResult({ scenes: [], fault: `${draft.name}: ${messageOf(error)}` });
       return;
     }
-    this.#draft?.load.close();
-    this.#draft = draft;
+    this.#setDraft(draft);
     await this.#understand(draft, watcher);
   }
 
   #show(): void {
     if (this.#dialog?.open) return;
-    this.#scene = this.#app.lab.native.sceneKey();
-    this.#showSource(this.#draft);
+    this.#scene = this.#waitingScene ?? this.#app.lab.native.sceneKey();
+    this.#showSource(this.#draft?.name);
     this.#verdict.replaceChildren();
     this.#choices.replaceChildren();
     this.#progress.hidden = true;
@@ -84,22 +110,22 @@ export class TableDialog {
     this.#dialog = dialog;
   }
 
-  #showSource(draft?: Draft): void {
+  #showSource(name?: string): void {
     const hadFocus = this.#source.contains(document.activeElement);
     const [pick, picker] = pickButton(
-      draft ? "Another file" : "Choose a file",
+      name ? "Another file" : "Choose a file",
       fileTypes,
       (file) => this.bring(file),
-      !draft,
+      !name,
     );
-    this.#source.className = draft ? "row source" : "stack drop-zone";
-    if (draft) {
+    this.#source.className = name ? "row source" : "stack drop-zone";
+    if (name) {
       const paste = button("Paste cells", () => {
         this.#work.abort();
         this.#showResult({ scenes: [] });
         this.#showSource();
       });
-      this.#source.replaceChildren(element("span", {}, draft.name), pick, picker, paste);
+      this.#source.replaceChildren(element("span", {}, name), pick, picker, paste);
     } else {
       // A phone can paste only into a field. What is pasted there is caught by the page.
       const box = element("textarea", { class: "field code", rows: 3 });
@@ -144,16 +170,34 @@ export class TableDialog {
     this.#showResult(understanding);
   }
 
+  /** A table that came in a link has no file, so its columns cannot be chosen again. */
+  #showLinked(held: HeldTable): void {
+    this.#work.abort();
+    this.#showSource("The table that came in a link");
+    this.#ready = { summary: { ...held, skipped: 0, leftOut: [], notes: [] }, scenes: held.scenes };
+    this.#showResult(this.#ready);
+  }
+
   #showResult({ preview, summary, scenes, fault }: Understanding): void {
     this.#progress.hidden = true;
     const scene = this.#sceneAmong(scenes);
     const refusal = fault ?? scene?.refusal;
+    const draft = this.#draft;
     this.#verdict.replaceChildren(
       ...(summary ? summaryOf(summary) : []),
+      ...(summary && draft ? this.#consequences(draft) : []),
       ...(refusal ? [element("p", { class: "fault" }, refusal)] : []),
     );
-    const draft = this.#draft;
-    if (!preview || !draft) return void this.#choices.replaceChildren();
+    const learn = button("Learn from this table", () => this.#use(draft), true);
+    learn.name = "learn";
+    learn.ariaDisabled = `${Boolean(refusal)}`;
+    if (!preview || !draft) {
+      const fields = element("div", { class: "fields" }, ...this.#sceneField(scenes));
+      this.#choices.replaceChildren(
+        ...(summary ? [fields, element("div", { class: "row last-row" }, learn)] : []),
+      );
+      return;
+    }
 
     const change = (options: TableOptions): void => {
       Object.assign(draft.options, options);
@@ -161,9 +205,6 @@ export class TableDialog {
     };
     const focused = document.activeElement?.getAttribute("name");
     const scrolled = this.#choices.querySelector(".columns")?.scrollTop ?? 0;
-    const learn = button("Learn from this table", () => this.#use(draft), true);
-    learn.name = "learn";
-    learn.ariaDisabled = `${Boolean(refusal)}`;
     this.#choices.replaceChildren(
       element(
         "div",
@@ -199,28 +240,52 @@ export class TableDialog {
     return [choiceField("Scene", options, this.#sceneAmong(scenes)?.key ?? "", choose)];
   }
 
-  #use(draft: Draft): void {
+  get #waitingScene(): string | undefined {
+    return this.waitingLink && new Map(parseLink(this.waitingLink).pairs).get("scene")?.toLowerCase();
+  }
+
+  /** Says what using the table would do to training, or that it is the one in use. */
+  #consequences(draft: Draft): HTMLElement[] {
+    const { module, native } = this.#app.lab;
+    if (draft.load.native.isHeldBy(native)) return [hint("This is the table in use.")];
+    const trained = module.heldTable(native)?.trained ?? [];
+    const names = module.scenes().flatMap(({ key, name }) => (trained.includes(key) ? [name] : []));
+    if (names.length === 0) return [];
+    const scenes = new Intl.ListFormat("en-GB").format(names);
+    return [
+      hint(`This replaces the table in use, so learning starts again in ${scenes}. Undo brings both back.`),
+    ];
+  }
+
+  /** With no draft, the table is the one that the workspace holds. */
+  #use(draft: Draft | undefined): void {
     const scene = this.#sceneAmong(this.#ready?.scenes ?? []);
     if (!scene || scene.refusal) return void this.#verdict.scrollIntoView({ block: "nearest" });
-    const { lab, page } = this.#app;
-    const before = lab.native.sceneKey();
+    const { lab } = this.#app;
+    const { rows = 0, skipped = 0 } = this.#ready?.summary ?? {};
+    const link = scene.key === this.#waitingScene ? this.waitingLink : undefined;
     this.#ready = undefined;
     try {
-      const { rows, skipped } = this.#app.edit(() => {
-        orThrow(page.visit(scene.key));
-        return draft.load.useIn(lab.native);
+      // A table is for free play. A step of a course keeps its own data.
+      this.#app.update(() => lab.goTo([]));
+      const refusal = this.#app.edit(() => {
+        lab.visit(scene.key);
+        if (draft) draft.load.useIn(lab.native, draft.file);
+        else orThrow(lab.native.useTable());
+        return link && lab.native.openWhatFits(parseLink(link).pairs, new Uint8Array());
       });
+      if (draft) draft.serial = lab.module.heldTable(lab.native)?.serial;
+      this.waitingLink = undefined;
       this.#dialog?.close();
-      clearNotice();
+      refusal ? showNotice(refusal) : clearNotice();
       setText(
         part("#announcer"),
         `Loaded ${counted(rows, "row")}${skipped > 0 ? `, and skipped ${skipped}` : ""}.`,
       );
     } catch (error) {
-      if (lab.native.sceneKey() !== before) this.#app.update(() => page.undo());
-      void this.#understand(draft, this.#startWork()).then(() =>
-        this.#verdict.append(element("p", { class: "fault" }, messageOf(error))),
-      );
+      const tell = (): void => this.#verdict.append(element("p", { class: "fault" }, messageOf(error)));
+      if (draft) void this.#understand(draft, this.#startWork()).then(tell);
+      else tell();
     }
   }
 }

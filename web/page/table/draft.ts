@@ -1,8 +1,8 @@
 // A table that the user has brought, with their choices so far. It outlives its dialog, so that they
 // can come back and choose another label.
-import type { NativeModule } from "../../engine/native/native.ts";
-import type { TableOptions, TableSummary } from "../../engine/native/types.ts";
-import { type SceneForTable, type Steps, TableLoad, type TablePreview } from "../../engine/table/table.ts";
+import type { NativeModule, SceneForTable, TableFile, TablePreview } from "../../engine/native/bindings.ts";
+import type { TableOptions, TableSource, TableSummary } from "../../engine/native/types.ts";
+import { type Steps, TableLoad, tableFile } from "../../engine/table/table.ts";
 import { checkSize } from "../../engine/table/table_text.ts";
 import { messageOf } from "../dom/notice.ts";
 
@@ -47,6 +47,9 @@ export class Draft {
   readonly name: string;
   readonly load: TableLoad;
   options: TableOptions = {};
+  /** Of the workspace's table, once that has been read from this file. */
+  serial: number | undefined;
+  #content: TableSource = "";
   #surveyedAs: string | undefined;
 
   constructor(module: NativeModule, name: string) {
@@ -54,10 +57,14 @@ export class Draft {
     this.load = new TableLoad(module);
   }
 
-  async read(source: File | string, watcher: Watcher): Promise<void> {
-    if (typeof source !== "string") checkSize(source.size);
-    const content = typeof source === "string" ? source : await source.arrayBuffer();
-    await run("Reading", this.load.split(content), watcher);
+  get file(): TableFile {
+    return tableFile(this.name, this.#content, this.options);
+  }
+
+  async read(source: File | TableSource, watcher: Watcher): Promise<void> {
+    if (source instanceof File) checkSize(source.size);
+    this.#content = source instanceof File ? await source.arrayBuffer() : source;
+    await run("Reading", this.load.split(this.#content), watcher);
   }
 
   /** Applies the options, and leaves the examples ready for use. */

@@ -1,8 +1,8 @@
 // What was understood of a table, and the controls that change it. Each control has a name, by which
 // it gets its focus back when these are built again.
 
+import type { ColumnPreview, TablePreview } from "../../engine/native/bindings.ts";
 import type { TableOptions, TableSummary } from "../../engine/native/types.ts";
-import type { ColumnPreview, TablePreview } from "../../engine/table/table.ts";
 import { button, choiceField, element, hint } from "../dom/dom.ts";
 
 type Change = (options: TableOptions) => void;

@@ -1,6 +1,6 @@
 // Light or dark: as the link says, or else as the system does.
 import type { App } from "../app/app.ts";
-import { readPalette } from "./palette.ts";
+import { colourOf } from "./palette.ts";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const forcedColours = matchMedia("(forced-colors: active)");
@@ -15,10 +15,10 @@ export function applyTheme(asked: unknown = "system"): string {
 export function followTheme(app: App): void {
   let painted: string | undefined;
   const update = (): void => {
-    const theme = `${applyTheme(app.figureSetting("theme"))} ${forcedColours.matches}`;
+    const theme = `${applyTheme(app.lab.native.figureSetting("theme"))} ${forcedColours.matches}`;
     if (theme === painted) return;
     painted = theme;
-    app.page.setPalette(readPalette());
+    app.page.setPalette(colourOf);
     app.stage.redraw();
   };
   for (const source of [app, systemDark, forcedColours]) source.addEventListener("change", update);

@@ -49,6 +49,9 @@ void ExampleOrder::archive(Archive& archive) {
   archive.value("seed", seed_);
   archive.value("epoch", epoch_);
   archive.value("rows", rowCount_, 0, maxRows);
+  // Format version 1 has this entry, which is always off.
+  bool isGiven = false;
+  archive.flag("isGiven", isGiven);
   if (archive.loading()) {
     taken_.clear();
     arrange();

@@ -137,8 +137,8 @@ class ActivationView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> activationView(Scene& scene) {
-  return std::make_unique<ActivationView>(static_cast<ActivationScene&>(scene));
+std::unique_ptr<View> activationView(const Scene& scene) {
+  return std::make_unique<ActivationView>(static_cast<const ActivationScene&>(scene));
 }
 
 }  // namespace lab

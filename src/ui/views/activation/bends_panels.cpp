@@ -127,7 +127,7 @@ void BendsPanels::drawTerms(Ui& ui) {
                          ? " Straight lines add up to a straight line, however many there are."
                          : ""));
 
-  if (!ui.lab.figure().shows(scene_.curve.key()) || !fold(ui, "Type the curve")) return;
+  if (!ui.workspace.figure().shows(scene_.curve.key()) || !fold(ui, "Type the curve")) return;
   ui.scoped(scene_.curve.key(), [&] {
     const double x = editedPoint_ * pointSpacing - reach;
     if (const auto moved = numberInput(ui, "At x", x, {-reach, reach, pointSpacing}))

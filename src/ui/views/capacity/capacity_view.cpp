@@ -203,8 +203,8 @@ class CapacityView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> capacityView(Scene& scene) {
-  return std::make_unique<CapacityView>(static_cast<CapacityScene&>(scene));
+std::unique_ptr<View> capacityView(const Scene& scene) {
+  return std::make_unique<CapacityView>(static_cast<const CapacityScene&>(scene));
 }
 
 }  // namespace lab

@@ -6,7 +6,6 @@ namespace {
 constexpr double smoothingSeconds = 0.8;
 // However slow the frames are, no one pattern may show as a flash.
 constexpr double largestBlend = 0.06;
-// A large neuron takes longer to score, and so waits longer.
 constexpr double secondsBetweenScores = 0.35;
 
 }  // namespace
@@ -29,7 +28,9 @@ void DendriteDisplay::update(Ui& ui) {
     gridTask_ = task;
     grid = InputGrid(task, scene.source());
   }
-  if (selected >= segmentCount()) selected = 0;
+  const std::optional<int> chosen = scene.segment.index(segmentCount());
+  picked = chosen.has_value();
+  selected = chosen.value_or(selected < segmentCount() ? selected : 0);
   if (stale) updateShares();
   updateScores(ui);
   updateActivity(ui);
@@ -41,12 +42,15 @@ void DendriteDisplay::update(Ui& ui) {
 }
 
 void DendriteDisplay::updateScores(const Ui& ui) {
-  const bool fits = scoredRun_ == ui.lab.run() && std::ssize(scores.features.segments) == segmentCount() &&
+  const bool fits = scoredRun_ == ui.workspace.runNumber() &&
+                    std::ssize(scores.features.segments) == segmentCount() &&
                     std::ssize(scores.features.segmentsOn) == scene.source().featureCount();
-  if (!scoring_.due(ui, fits ? secondsBetweenScores * std::max(1.0, segmentCount() / 250.0) : 0)) return;
-  scores = scene.scores();
+  const bool finished = !ui.workspace.jobs().front()->progress();
+  if (!scorePacer_.due(ui, fits ? secondsBetweenScores : 0, 2 * ui.workspace.revision() + (finished ? 1 : 0)))
+    return;
+  scores = scene.latestScores();
   diagnosis = scene.diagnosis(scores);
-  scoredRun_ = ui.lab.run();
+  scoredRun_ = ui.workspace.runNumber();
 }
 
 void DendriteDisplay::updateActivity(const Ui& ui) {

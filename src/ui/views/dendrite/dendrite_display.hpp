@@ -19,20 +19,16 @@ struct Stages {
 
 class DendriteDisplay {
  public:
-  explicit DendriteDisplay(DendriteScene& scene) : scene(scene) { scene.keepRecords(); }
+  explicit DendriteDisplay(const DendriteScene& scene) : scene(scene) {}
 
   // Call at the start of each pass.
   void update(Ui& ui);
 
   int segmentCount() const { return scene.neuron().config().segments; }
-  void select(int segment) {
-    selected = segment;
-    picked = true;
-  }
   // Its number and what it has learned.
   std::string describe(int segment) const;
 
-  DendriteScene& scene;
+  const DendriteScene& scene;
   // During fast play these are renewed a few times a second.
   DendriteScores scores;
   std::optional<Diagnosis> diagnosis;
@@ -69,7 +65,7 @@ class DendriteDisplay {
 
   std::uint64_t revision_ = 0;
   std::uint64_t scoredRun_ = 0;
-  Refresh scoring_;
+  ChangePacer scorePacer_;
   DendriteTask gridTask_;
 };
 
@@ -81,8 +77,8 @@ void drawTree(Ui& ui, DendriteDisplay& display);
 void drawTreeMarks(Ui& ui, const DendriteDisplay& display, const Rect& crown, Colour ground);
 void drawInput(Ui& ui, const DendriteDisplay& display);
 void drawFeatures(Ui& ui, const DendriteDisplay& display);
-void drawGallery(Ui& ui, DendriteDisplay& display);
-void drawSegment(Ui& ui, DendriteDisplay& display);
+void drawGallery(Ui& ui, const DendriteDisplay& display);
+void drawSegment(Ui& ui, const DendriteDisplay& display);
 // Marks the selected segment's synapses on a picture of the inputs.
 void drawSynapsesOn(Ui& ui, const DendriteDisplay& display, const Rect& picture);
 

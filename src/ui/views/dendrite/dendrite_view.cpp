@@ -18,7 +18,7 @@ const char* ruleText(RuleVariant rule) {
 
 class DendriteView final : public View {
  public:
-  explicit DendriteView(DendriteScene& scene) : scene_(scene), display_(scene) {}
+  explicit DendriteView(const DendriteScene& scene) : scene_(scene), display_(scene) {}
 
   std::vector<Column> layout(Ui& ui) override {
     display_.update(ui);
@@ -84,7 +84,9 @@ class DendriteView final : public View {
     if (!cure) return;
     ui.scoped(cure->key, [&] {
       if (!button(ui, "Do that and restart")) return;
-      ui.change([setting = *cure](Lab& lab) { return lab.set({setting}).transform([&] { lab.restart(); }); });
+      ui.edit([setting = *cure](Workspace& workspace) {
+        return workspace.set({setting}).transform([&] { workspace.restart(); });
+      });
     });
   }
 
@@ -92,7 +94,7 @@ class DendriteView final : public View {
     const Theme& theme = ui.theme;
     const FeatureScore& features = display_.scores.features;
     const AnswerScore& answers = display_.scores.answers;
-    const Trace& history = scene_.history();
+    const Trace history = scene_.historySoFar();
     const bool planned = scene_.hasTargets() || scene_.experiment() != Experiment::None;
     Chart chart{
         .height = 140,
@@ -204,8 +206,8 @@ class DendriteView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> dendriteView(Scene& scene) {
-  return std::make_unique<DendriteView>(static_cast<DendriteScene&>(scene));
+std::unique_ptr<View> dendriteView(const Scene& scene) {
+  return std::make_unique<DendriteView>(static_cast<const DendriteScene&>(scene));
 }
 
 }  // namespace lab

@@ -216,7 +216,7 @@ void drawInput(Ui& ui, const DendriteDisplay& display) {
 }
 
 void drawFeatures(Ui& ui, const DendriteDisplay& display) {
-  DendriteScene& scene = display.scene;
+  const DendriteScene& scene = display.scene;
   if (scene.task() == DendriteScene::Task::Xor) {
     note(ui,
          "Yes when just one of A and B is on. A synapse cannot be negative, so XOR needs “not A” and “not B” "
@@ -244,7 +244,7 @@ void drawFeatures(Ui& ui, const DendriteDisplay& display) {
                  {.icon = yes ? Icon::Plus : Icon::Minus,
                   .disabled = display.smoothed || !display.inputs.any(),
                   .help = help.c_str()}))
-        ui.edit([&scene, yes] { scene.reinforceByHand(yes); });
+        ui.editScene<DendriteScene>([yes](DendriteScene& taught) { taught.reinforceByHand(yes); });
     }
   });
   if (scene.seeksFeatures()) drawFeatureCount(ui, display);

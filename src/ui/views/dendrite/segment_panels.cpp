@@ -95,7 +95,7 @@ void drawUpdate(Ui& ui, const DendriteDisplay& display, const StepRecord& step) 
 
 }  // namespace
 
-void drawGallery(Ui& ui, DendriteDisplay& display) {
+void drawGallery(Ui& ui, const DendriteDisplay& display) {
   const int count = display.segmentCount();
   const int across = std::max(5, static_cast<int>(std::ceil(std::sqrt(count))));
   const int lines = (count + across - 1) / across;
@@ -124,7 +124,7 @@ void drawGallery(Ui& ui, DendriteDisplay& display) {
            .describe = describe,
            .keyStep = {pitch, pitch},
            .onlyLooks = true});
-  if (gesture.pressed) display.select(segmentAt(gesture.at));
+  if (gesture.pressed) ui.select(display.scene.segment, segmentAt(gesture.at));
   if (display.grid.blocks > 0)
     note(ui, "A cell for each hidden feature: the share of the weight that lies on it.");
   if (!display.scene.seeksFeatures() && display.scene.neuron().config().inhibition)
@@ -147,13 +147,13 @@ void drawGallery(Ui& ui, DendriteDisplay& display) {
   tooltip(ui, *gesture.cursor, describe(*gesture.cursor));
 }
 
-void drawSegment(Ui& ui, DendriteDisplay& display) {
+void drawSegment(Ui& ui, const DendriteDisplay& display) {
   constexpr float height = 170;
   const Range numbers{1, static_cast<double>(display.segmentCount())};
   if (const auto number = numberField(ui, ui.takeInline({64, controlHeight + 6}).inset(0, 4, 6, 2),
                                       "Segment number", display.selected + 1, numbers,
                                       {.help = "The segment to show.", .whole = true, .onlyLooks = true})) {
-    display.select(static_cast<int>(*number) - 1);
+    ui.select(display.scene.segment, static_cast<int>(*number) - 1);
   }
   const int j = display.selected;
   const auto steady = [&](float number) { return display.smoothed ? "…" : fixed(number, 3); };

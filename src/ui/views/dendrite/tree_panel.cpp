@@ -160,8 +160,7 @@ void drawTree(Ui& ui, DendriteDisplay& display) {
                                .describe = describe,
                                .keyStep = {20, 20},
                                .onlyLooks = true});
-  if (gesture.pressed) display.select(segmentNear(tree, crown, gesture.at));
-  if (gesture.key == "Escape") display.picked = false;
+  if (gesture.pressed) ui.select(display.scene.segment, segmentNear(tree, crown, gesture.at));
 
   const Colour ground =
       theme.isDark() ? mix(theme.paper, Colour{0, 0, 4, 255}, 0.5F) : mix(theme.surface, theme.paper, 0.35F);

@@ -138,8 +138,8 @@ class MemoryView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> memoryView(Scene& scene) {
-  return std::make_unique<MemoryView>(static_cast<MemoryScene&>(scene));
+std::unique_ptr<View> memoryView(const Scene& scene) {
+  return std::make_unique<MemoryView>(static_cast<const MemoryScene&>(scene));
 }
 
 }  // namespace lab

@@ -22,7 +22,7 @@ std::string cellsText(const Bits& cells) {
 
 void RecallPanel::update(const Ui& ui) {
   // Only learning is paced: what the learner draws must show at once.
-  const bool due = refresh_.due(ui, 0.5);
+  const bool due = pacer_.due(ui, 0.5);
   if (!due && grids_[Cue] == scene_.cue() && grids_[Original] == scene_.original()) return;
   grids_[Cue] = scene_.cue();
   grids_[Original] = scene_.original();

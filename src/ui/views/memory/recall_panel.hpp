@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenes/memory/memory_scene.hpp"
+#include "ui/widgets/change_pacer.hpp"
 #include "ui/widgets/experiment.hpp"
 #include "ui/widgets/table.hpp"
 
@@ -30,7 +31,7 @@ class RecallPanel {
   void storeCue(Ui& ui) const;
 
   const MemoryScene& scene_;
-  Refresh refresh_;
+  ChangePacer pacer_;
   std::array<Bits, GridCount> grids_;
   ReadOut read_;
   float somaOnOriginal_ = 0;

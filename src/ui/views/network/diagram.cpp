@@ -9,8 +9,8 @@ using Link = DiagramLayout::Link;
 // Past this many, wires are drawn as instanced strokes, without dashes.
 constexpr std::size_t mostDashedWires = 110;
 
-bool isSelected(const Board& board, int layer, int unit) {
-  return layer == board.selection.layer && unit == board.selection.unit;
+bool isSelected(const ViewContext& view, int layer, int unit) {
+  return layer == view.selection.layer && unit == view.selection.unit;
 }
 
 void highlight(Ui& ui, const Wire& wire, float width) {
@@ -19,10 +19,10 @@ void highlight(Ui& ui, const Wire& wire, float width) {
   ui.painter.polyline(points, ui.theme.spike.faded(0.7F), width + 7);
 }
 
-void drawWires(const Board& board, const DiagramLayout& layout) {
-  Ui& ui = board.ui;
+void drawWires(const ViewContext& view, const DiagramLayout& layout) {
+  Ui& ui = view.ui;
   const auto weightOf = [&](const Link& link) {
-    return board.survey.network.weight(link.layer, link.unit, link.input);
+    return view.pictures.network.weight(link.layer, link.unit, link.input);
   };
   std::array<float, NetworkShape::maxHiddenLayers + 1> largest{};
   for (const Link& link : layout.links())
@@ -36,9 +36,9 @@ void drawWires(const Board& board, const DiagramLayout& layout) {
     const float weight = weightOf(link);
     const float size = std::abs(weight) / std::max(largest[link.layer], dashed ? 2 : 0.1F);
     const float width = dashed ? 1 + (layout.fitsFields() ? 4 : 2.6F) * size : narrow ? 0.8F : 0.7F + size;
-    const bool selected = isSelected(board, link.layer, link.unit);
+    const bool selected = isSelected(view, link.layer, link.unit);
     if (ui.lit(tagOf(link.layer, link.unit, link.input)) ||
-        (selected && link.input == board.selection.input && !layout.fitsFields()))
+        (selected && link.input == view.selection.input && !layout.fitsFields()))
       highlight(ui, link.wire, width);
     if (dashed) {
       ui.painter.wire(link.wire, weight, width, 0.4F + 0.6F * size);
@@ -56,105 +56,105 @@ void drawWires(const Board& board, const DiagramLayout& layout) {
 
 // A tile shows a grid over the plane; failing that the weights on an image, or one value for the followed
 // row.
-Field tileShading(const Board& board, const DiagramLayout& layout, int layer, int unit,
+Field tileShading(const ViewContext& view, const DiagramLayout& layout, int layer, int unit,
                   std::vector<float>& values) {
-  const Survey& survey = board.survey;
-  const NetworkShape& shape = board.shape();
-  const bool output = layer == board.outputLayer();
-  const int cells = survey.thumbnailSide * survey.thumbnailSide;
+  const Pictures& pictures = view.pictures;
+  const NetworkShape& shape = view.shape();
+  const bool output = layer == view.outputLayer();
+  const int cells = pictures.thumbnailSide * pictures.thumbnailSide;
   values.clear();
   Field field{.columns = 1, .rows = 1, .limit = 2, .strength = 0.8F};
-  if (board.showsImages() && layer < 0) {
-    values.push_back(static_cast<float>(board.readout.probe.values[unit] / 8));
-    field.high = board.ui.theme.ink;
-  } else if (board.showsImages() && layer == 0) {
+  if (view.showsImages() && layer < 0) {
+    values.push_back(static_cast<float>(view.readout.probe.values[unit] / 8));
+    field.high = view.ui.theme.ink;
+  } else if (view.showsImages() && layer == 0) {
     field = {.columns = 8, .rows = 8, .limit = 0.01F, .smooth = false};
     for (int input = 0; input < shape.inputs; ++input) {
-      values.push_back(survey.network.weight(0, unit, input));
+      values.push_back(pictures.network.weight(0, unit, input));
       field.limit = std::max(field.limit, std::abs(values.back()));
     }
   } else if (cells == 0 || (layer < 0 && layout.isMosaic(layer))) {
-    values.push_back(board.signal(layer, unit));
+    values.push_back(view.signal(layer, unit));
     if (output && shape.classes == 2) values.back() = 2 * values.back() - 1;
     if (layer >= 0) field.limit = 1;
   } else if (layer < 0) {
-    field = {.columns = survey.thumbnailSide, .rows = survey.thumbnailSide, .limit = 1, .strength = 0.8F};
+    field = {.columns = pictures.thumbnailSide, .rows = pictures.thumbnailSide, .limit = 1, .strength = 0.8F};
     for (int cell = 0; cell < cells; ++cell) {
-      values.push_back(survey.thumbnailInputs[cell * shape.inputs + unit]);
+      values.push_back(pictures.thumbnailInputs[cell * shape.inputs + unit]);
       field.limit = std::max(field.limit, std::abs(values.back()));
     }
   } else if (output && shape.classes <= 2) {
-    board.plane.appendShades(board.problem(), survey.thumbnails, values);
-    field = {.columns = survey.thumbnailSide, .rows = survey.thumbnailSide, .strength = 0.8F};
+    view.plane.appendShades(view.problem(), pictures.thumbnails, values);
+    field = {.columns = pictures.thumbnailSide, .rows = pictures.thumbnailSide, .strength = 0.8F};
   } else {
-    field = board.unitShading(survey.thumbnails.unit(layer, unit), survey.thumbnailSide);
+    field = view.unitShading(pictures.thumbnails.unit(layer, unit), pictures.thumbnailSide);
     if (output) field.limit = 1;
   }
-  if (output && shape.classes > 2 && field.smooth) field.high = board.ui.theme.classes[unit];
+  if (output && shape.classes > 2 && field.smooth) field.high = view.ui.theme.classes[unit];
   if (!values.empty()) field.values = values;
   return field;
 }
 
-void drawTiles(const Board& board, const DiagramLayout& layout) {
-  Painter& painter = board.ui.painter;
-  const Theme& theme = board.ui.theme;
+void drawTiles(const ViewContext& view, const DiagramLayout& layout) {
+  Painter& painter = view.ui.painter;
+  const Theme& theme = view.ui.theme;
   const auto forEachTile = [&](const std::function<void(int, int, const Rect&)>& draw) {
-    for (int layer = -1; layer <= board.outputLayer(); ++layer) {
+    for (int layer = -1; layer <= view.outputLayer(); ++layer) {
       for (int unit = 0; unit < layout.count(layer); ++unit) draw(layer, unit, layout.tile(layer, unit));
     }
   };
   forEachTile([&](int, int, const Rect& tile) { painter.fill(tile, theme.paper); });
   std::vector<float> values;
   forEachTile([&](int layer, int unit, const Rect& tile) {
-    painter.field(tile, tileShading(board, layout, layer, unit, values));
+    painter.field(tile, tileShading(view, layout, layer, unit, values));
   });
   forEachTile([&](int layer, int unit, const Rect& tile) {
     if (!layout.isMosaic(layer)) painter.outline(tile.inset(-1), theme.edge, 2);
-    if (isSelected(board, layer, unit) && !layout.fitsFields())
+    if (isSelected(view, layer, unit) && !layout.fitsFields())
       painter.outline(tile.inset(-3), theme.ink, 4, 2);
   });
 }
 
-void drawNames(const Board& board, const DiagramLayout& layout, const Rect& rect) {
-  Painter& painter = board.ui.painter;
-  const int last = board.outputLayer();
+void drawNames(const ViewContext& view, const DiagramLayout& layout, const Rect& rect) {
+  Painter& painter = view.ui.painter;
+  const int last = view.outputLayer();
   for (int unit = 0; !layout.isMosaic(-1) && unit < layout.count(-1); ++unit) {
     const Rect tile = layout.tile(-1, unit);
-    painter.text(tile.at(0, 0.5F) - Vec2{7, 0}, board.nameOf(-1, unit),
+    painter.text(tile.at(0, 0.5F) - Vec2{7, 0}, view.nameOf(-1, unit),
                  {.font = Font::Small, .align = Align::Right, .mostWidth = tile.x - rect.x - 7});
   }
-  for (int unit = 0; board.shape().classes > 2 && unit < layout.count(last); ++unit) {
+  for (int unit = 0; view.shape().classes > 2 && unit < layout.count(last); ++unit) {
     const Rect tile = layout.tile(last, unit);
-    painter.text(tile.at(1, 0.5F) + Vec2{7, 0}, board.data().classNames[unit],
+    painter.text(tile.at(1, 0.5F) + Vec2{7, 0}, view.data().classNames[unit],
                  {.font = Font::Small, .mostWidth = rect.right() - tile.right() - 7});
   }
 }
 
-void drawFields(const Board& board, const DiagramLayout& layout) {
-  Painter& painter = board.ui.painter;
+void drawFields(const ViewContext& view, const DiagramLayout& layout) {
+  Painter& painter = view.ui.painter;
   for (const Link& link : layout.links()) {
     const int layer = link.layer;
-    board.weightField(layout.weightField(link), layer, link.unit, link.input);
+    view.weightField(layout.weightField(link), layer, link.unit, link.input);
     if (link.input + 1 < layout.count(layer - 1)) continue;
     const Rect bias = layout.biasField(layer, link.unit);
-    board.weightField(bias, layer, link.unit, link.input + 1);
+    view.weightField(bias, layer, link.unit, link.input + 1);
     painter.text(bias.at(0.5F, 1) + Vec2{0, 8}, "bias",
-                 {.font = Font::Small, .colour = board.ui.theme.muted, .align = Align::Centre});
-    if (layer == board.outputLayer() && board.shape().classes > 2) continue;
-    painter.text(layout.tile(layer, link.unit).at(0.5F, 0) - Vec2{0, 11}, board.nameOf(layer, link.unit),
+                 {.font = Font::Small, .colour = view.ui.theme.muted, .align = Align::Centre});
+    if (layer == view.outputLayer() && view.shape().classes > 2) continue;
+    painter.text(layout.tile(layer, link.unit).at(0.5F, 0) - Vec2{0, 11}, view.nameOf(layer, link.unit),
                  {.font = Font::SmallStrong, .align = Align::Centre});
   }
 }
 
-void setHidden(const Board& board, const std::vector<double>& units) {
-  board.ui.set(board.scene.hidden, board.scene.hidden.write(units));
+void setHidden(const ViewContext& view, const std::vector<double>& units) {
+  view.ui.set(view.scene.hidden, view.scene.hidden.write(units));
 }
 
 // The count of a hidden layer's units, with buttons beside it where they fit.
-void drawUnitCount(const Board& board, const DiagramLayout& layout, int layer, Vec2 centre) {
-  Ui& ui = board.ui;
+void drawUnitCount(const ViewContext& view, const DiagramLayout& layout, int layer, Vec2 centre) {
+  Ui& ui = view.ui;
   const int count = layout.count(layer);
-  const std::string where = lowerCase(board.layerName(layer));
+  const std::string where = lowerCase(view.layerName(layer));
   const bool roomy = layout.layerPitch() >= 104;
   std::optional<double> wanted;
   if (roomy && button(ui, Rect::around(centre - Vec2{33, 0}, {24, 24}), concat("Remove a unit from ", where),
@@ -163,29 +163,29 @@ void drawUnitCount(const Board& board, const DiagramLayout& layout, int layer, V
   }
   const Rect field = Rect::around(centre, {std::min(36.0F, layout.layerPitch() - 2), 24});
   if (const auto typed = numberField(ui, field, concat("Units in ", where), count,
-                                     board.scene.hidden.range().each, {.whole = true}))
+                                     view.scene.hidden.range().each, {.whole = true}))
     wanted = typed;
   if (roomy && button(ui, Rect::around(centre + Vec2{33, 0}, {24, 24}), concat("Add a unit to ", where),
                       {.icon = Icon::Plus, .iconOnly = true, .disabled = count == NetworkShape::maxUnits})) {
     wanted = count + 1;
   }
   if (!wanted) return;
-  std::vector<double> units = board.scene.hidden();
+  std::vector<double> units = view.scene.hidden();
   units[layer] = *wanted;
-  setHidden(board, units);
+  setHidden(view, units);
 }
 
-void drawHeadings(const Board& board, const DiagramLayout& layout, const Rect& rect) {
-  Ui& ui = board.ui;
+void drawHeadings(const ViewContext& view, const DiagramLayout& layout, const Rect& rect) {
+  Ui& ui = view.ui;
   const TextStyle style{.font = Font::Small, .colour = ui.theme.muted, .align = Align::Centre};
   const auto centreOf = [&](int layer) { return Vec2{layout.block(layer).centre().x, rect.y + 20}; };
   const bool roomy = layout.layerPitch() > 66;
   ui.painter.text(centreOf(-1), roomy ? "inputs" : "in", style);
-  ui.painter.text(centreOf(board.outputLayer()), roomy ? "output" : "out", style);
+  ui.painter.text(centreOf(view.outputLayer()), roomy ? "output" : "out", style);
   ui.scoped("hidden", [&] {
-    for (int layer = 0; layer < board.outputLayer(); ++layer) {
-      if (ui.lab.figure().shows("hidden") && layout.layerPitch() >= 34) {
-        drawUnitCount(board, layout, layer, centreOf(layer));
+    for (int layer = 0; layer < view.outputLayer(); ++layer) {
+      if (ui.workspace.figure().shows("hidden") && layout.layerPitch() >= 34) {
+        drawUnitCount(view, layout, layer, centreOf(layer));
       } else {
         ui.painter.text(centreOf(layer), concat(layout.count(layer)), style);
       }
@@ -193,57 +193,54 @@ void drawHeadings(const Board& board, const DiagramLayout& layout, const Rect& r
   });
 }
 
-std::string textAt(const Board& board, const DiagramLayout& layout, Vec2 at) {
+std::string textAt(const ViewContext& view, const DiagramLayout& layout, Vec2 at) {
   if (const auto place = layout.unitAt(at)) {
     const auto [layer, unit] = *place;
-    const std::string text = concat(board.nameOf(layer, unit), " = ", rounded(board.signal(layer, unit)),
-                                    " for the followed point");
-    return layer < 0 ? text : concat(text, "\nBias ", rounded(board.readout.network.bias(layer, unit)));
+    const std::string text =
+        concat(view.nameOf(layer, unit), " = ", rounded(view.signal(layer, unit)), " for the followed point");
+    return layer < 0 ? text : concat(text, "\nBias ", rounded(view.readout.network.bias(layer, unit)));
   }
   const Link* link = layout.linkAt(at);
   if (link == nullptr) return "";
-  return concat(board.weightName(link->layer, link->unit, link->input), ": ",
-                rounded(board.readout.network.weight(link->layer, link->unit, link->input)));
+  return concat(view.weightName(link->layer, link->unit, link->input), ": ",
+                rounded(view.readout.network.weight(link->layer, link->unit, link->input)));
 }
 
-void respond(const Board& board, const DiagramLayout& layout, const Rect& rect) {
-  Selection& selection = board.selection;
-  const Gesture gesture = pad(board.ui, rect.inset(0, DiagramLayout::headingHeight, 0, 0), "Units and wires",
+void respond(const ViewContext& view, const DiagramLayout& layout, const Rect& rect) {
+  const Gesture gesture = pad(view.ui, rect.inset(0, DiagramLayout::headingHeight, 0, 0), "Units and wires",
                               {.help = "Arrow keys move the cursor. Enter selects the unit or wire there.",
-                               .describe = [&](Vec2 at) { return textAt(board, layout, at); },
+                               .describe = [&](Vec2 at) { return textAt(view, layout, at); },
                                .onlyLooks = true});
   if (!gesture.cursor && !gesture.pressed) return;
   const Vec2 at = gesture.pressed ? gesture.at : *gesture.cursor;
   const auto place = layout.unitAt(at);
   const Link* link = place ? nullptr : layout.linkAt(at);
-  if (place || !layout.fitsFields()) tooltip(board.ui, at, textAt(board, layout, at));
-  if (place && place->layer >= 0 && place->layer < board.outputLayer()) selection.pointedAt = place;
-  if (link != nullptr) board.ui.pointAt(tagOf(link->layer, link->unit, link->input));
+  if (place || !layout.fitsFields()) tooltip(view.ui, at, textAt(view, layout, at));
+  if (place && place->layer >= 0 && place->layer < view.outputLayer()) view.hand.pointedAt = place;
+  if (link != nullptr) view.ui.pointAt(tagOf(link->layer, link->unit, link->input));
   if (!gesture.pressed || (link == nullptr && (!place || place->layer < 0))) return;
-  selection.layer = place ? place->layer : link->layer;
-  selection.unit = place ? place->unit : link->unit;
-  selection.input = place ? 0 : link->input;
+  view.select(place ? Selection{place->layer, place->unit} : Selection{link->layer, link->unit, link->input});
 }
 
-void drawLayerButtons(const Board& board) {
-  Ui& ui = board.ui;
-  std::vector<double> units = board.scene.hidden();
+void drawLayerButtons(const ViewContext& view) {
+  Ui& ui = view.ui;
+  std::vector<double> units = view.scene.hidden();
   if (button(ui, "Layer",
              {.icon = Icon::Plus,
               .disabled = units.size() == NetworkShape::maxHiddenLayers,
               .spoken = "Add a layer"})) {
     units.push_back(units.empty() ? 2 : units.back());
-    setHidden(board, units);
+    setHidden(view, units);
   }
   if (button(ui, "Layer", {.icon = Icon::Minus, .disabled = units.empty(), .spoken = "Remove a layer"})) {
     units.pop_back();
-    setHidden(board, units);
+    setHidden(view, units);
   }
 }
 
-void drawFeatureButtons(const Board& board) {
-  Ui& ui = board.ui;
-  const std::vector<PlaneFeature>& chosen = board.problem().features();
+void drawFeatureButtons(const ViewContext& view) {
+  Ui& ui = view.ui;
+  const std::vector<PlaneFeature>& chosen = view.problem().features();
   if (ui.roomOnLine() < 300) ui.newLine();
   for (std::size_t i = 0; i < planeFeatureLabels.size(); ++i) {
     const auto feature = static_cast<PlaneFeature>(i);
@@ -256,16 +253,16 @@ void drawFeatureButtons(const Board& board) {
                 .disabled = on && chosen.size() == 1,
                 .help = "Give this to the network as an input",
                 .spoken = spoken.c_str()})) {
-      ui.set(board.scene.features, board.scene.featuresToggling(feature));
+      ui.set(view.scene.features, view.scene.featuresToggling(feature));
     }
   }
 }
 
-std::string caption(const Board& board, const DiagramLayout& layout) {
-  const char* tiles = board.showsImages()
+std::string caption(const ViewContext& view, const DiagramLayout& layout) {
+  const char* tiles = view.showsImages()
                           ? "Each tile of the first layer shows that unit's weights as an image."
-                      : !board.plane.coloured ? "Each tile shows a unit's output for the followed row."
-                                              : "Each tile shows one unit's output across the input space.";
+                      : !view.plane.coloured ? "Each tile shows a unit's output for the followed row."
+                                             : "Each tile shows one unit's output across the input space.";
   return concat(
       tiles, " Blue is +, orange −.",
       layout.leavesOutLinks() ? " Only the strongest wires, and the selected unit's, are drawn." : "");
@@ -273,37 +270,37 @@ std::string caption(const Board& board, const DiagramLayout& layout) {
 
 }  // namespace
 
-void drawDiagram(const Board& board) {
-  Ui& ui = board.ui;
+void drawDiagram(const ViewContext& view) {
+  Ui& ui = view.ui;
   const Rect rect = ui.take(std::max(ui.pictureHeight(0.66F), 300.0F));
-  const DiagramLayout layout(board, rect);
-  const std::string units = board.scene.hidden.text();
+  const DiagramLayout layout(view, rect);
+  const std::string units = view.scene.hidden.text();
   picture(ui, rect, "Network",
-          concat(counted(board.shape().inputs, "input"), ", ",
+          concat(counted(view.shape().inputs, "input"), ", ",
                  units.empty() ? "no hidden layer" : concat("hidden layers of ", units), ", and ",
-                 counted(board.shape().outputs(), "output"), ": ", grouped(board.shape().parameterCount()),
+                 counted(view.shape().outputs(), "output"), ": ", grouped(view.shape().parameterCount()),
                  " weights and biases."));
   ui.painter.fill(rect, ui.theme.surface, 12);
-  drawHeadings(board, layout, rect);
-  respond(board, layout, rect);
+  drawHeadings(view, layout, rect);
+  respond(view, layout, rect);
   // The input space follows the pointer in the next frame.
-  if (board.plane.coloured && board.selection.pointedAt != board.survey.focus) ui.animate();
+  if (view.plane.coloured && view.hand.pointedAt != view.pictures.focus) ui.animate();
   if (ui.painter.shows(rect)) {
-    drawWires(board, layout);
-    drawTiles(board, layout);
-    drawNames(board, layout, rect);
+    drawWires(view, layout);
+    drawTiles(view, layout);
+    drawNames(view, layout, rect);
   }
-  if (layout.fitsFields()) drawFields(board, layout);
+  if (layout.fitsFields()) drawFields(view, layout);
 
-  if (ui.lab.figure().shows("hidden")) ui.scoped("hidden", [&] { drawLayerButtons(board); });
-  if (board.scene.features.applies() && ui.lab.figure().shows("features"))
-    ui.scoped("features", [&] { drawFeatureButtons(board); });
-  const Selection& selection = board.selection;
+  if (ui.workspace.figure().shows("hidden")) ui.scoped("hidden", [&] { drawLayerButtons(view); });
+  if (view.scene.features.applies() && ui.workspace.figure().shows("features"))
+    ui.scoped("features", [&] { drawFeatureButtons(view); });
+  const Selection& selection = view.selection;
   if (!layout.fitsFields()) {
-    board.weightInput(selection.layer, selection.unit, selection.input);
-    board.weightInput(selection.layer, selection.unit, board.shape().inputCount(selection.layer));
+    view.weightInput(selection.layer, selection.unit, selection.input);
+    view.weightInput(selection.layer, selection.unit, view.shape().inputCount(selection.layer));
   }
-  note(ui, caption(board, layout));
+  note(ui, caption(view, layout));
 }
 
 }  // namespace lab::network_view

@@ -9,25 +9,25 @@ constexpr int mostLinksInGap = 260;
 constexpr float fieldHeight = 24;
 
 // The room that a layer's names need beside it.
-float nameRoom(const Board& board, int layer, int count, float most) {
+float nameRoom(const ViewContext& view, int layer, int count, float most) {
   float widest = 0;
   for (int unit = 0; unit < count; ++unit) {
-    const std::string name = layer < 0 ? board.nameOf(layer, unit) : board.data().classNames[unit];
-    widest = std::max(widest, board.ui.painter.textWidth(name, Font::Small));
+    const std::string name = layer < 0 ? view.nameOf(layer, unit) : view.data().classNames[unit];
+    widest = std::max(widest, view.ui.painter.textWidth(name, Font::Small));
   }
   return 8 + std::min(widest + 6, most);
 }
 
 }  // namespace
 
-DiagramLayout::DiagramLayout(const Board& board, const Rect& rect) {
-  const NetworkShape& shape = board.shape();
+DiagramLayout::DiagramLayout(const ViewContext& view, const Rect& rect) {
+  const NetworkShape& shape = view.shape();
   const int layers = shape.layerCount();
   const Rect body = rect.inset(0, headingHeight, 0, 10);
   const bool namesInputs = shape.inputs * leastColumnPitch <= body.height;
   const float most = rect.width * (layers > 3 ? 0.12F : 0.22F);
-  const float left = namesInputs ? nameRoom(board, -1, shape.inputs, most) : 12;
-  const float right = shape.classes > 2 ? nameRoom(board, layers - 1, shape.classes, most) : 14;
+  const float left = namesInputs ? nameRoom(view, -1, shape.inputs, most) : 12;
+  const float right = shape.classes > 2 ? nameRoom(view, layers - 1, shape.classes, most) : 14;
   const float share = (rect.width - left - right) / (layers + 0.56F);
   const float side = std::min(largestTile, share * 0.4F + 2);
   const float mosaicWidth = std::min(share * (layers > 5 && namesInputs ? 0.7F : 0.56F), 130.0F);
@@ -36,11 +36,11 @@ DiagramLayout::DiagramLayout(const Board& board, const Rect& rect) {
   for (int layer = -1; layer < layers; ++layer) {
     const int units = layer < 0 ? shape.inputs : shape.unitCount(layer);
     const bool mosaic = units * leastColumnPitch > body.height;
-    const int columns = layer < 0 && board.showsImages() ? 8 : mosaic ? 0 : 1;
+    const int columns = layer < 0 && view.showsImages() ? 8 : mosaic ? 0 : 1;
     addBlock(units, columns, {first + (layer + 1) * layerPitch_, body.centre().y},
              {mosaic ? mosaicWidth : side, body.height});
   }
-  for (int layer = 0; layer < layers; ++layer) addLinks(board, layer);
+  for (int layer = 0; layer < layers; ++layer) addLinks(view, layer);
   fitsFields_ = links_.size() <= 24 && fieldsAreApart();
 }
 
@@ -66,11 +66,11 @@ Rect DiagramLayout::tile(int layer, int unit) const {
           block.side};
 }
 
-void DiagramLayout::addLinks(const Board& board, int layer) {
+void DiagramLayout::addLinks(const ViewContext& view, int layer) {
   const int inputs = count(layer - 1);
   const bool all = inputs * count(layer) <= mostLinksInGap;
   leavesOutLinks_ |= !all;
-  const Network& network = board.survey.network;
+  const Network& network = view.pictures.network;
   const auto add = [&](int unit, int input) {
     links_.push_back({layer,
                       unit,
@@ -79,7 +79,7 @@ void DiagramLayout::addLinks(const Board& board, int layer) {
                        {block(layer).x, tile(layer, unit).centre().y}}});
   };
   for (int unit = 0; unit < count(layer); ++unit) {
-    const bool selected = layer == board.selection.layer && unit == board.selection.unit;
+    const bool selected = layer == view.selection.layer && unit == view.selection.unit;
     if (all || (inputs <= NetworkShape::maxUnits && (selected || count(layer) == 1))) {
       for (int input = 0; input < inputs; ++input) add(unit, input);
       continue;

@@ -1,7 +1,7 @@
 // Where each unit and wire of the diagram goes. A layer that is too tall for one column becomes a mosaic.
 #pragma once
 
-#include "ui/views/network/board.hpp"
+#include "ui/views/network/view_context.hpp"
 
 namespace lab::network_view {
 
@@ -16,7 +16,7 @@ class DiagramLayout {
 
   static constexpr float headingHeight = 38;
 
-  DiagramLayout(const Board& board, const Rect& rect);
+  DiagramLayout(const ViewContext& view, const Rect& rect);
 
   // Layer -1 is the inputs.
   int count(int layer) const { return blocks_[layer + 1].count; }
@@ -46,7 +46,7 @@ class DiagramLayout {
   };
 
   void addBlock(int count, int columns, Vec2 centre, Vec2 room);
-  void addLinks(const Board& board, int layer);
+  void addLinks(const ViewContext& view, int layer);
   bool fieldsAreApart() const;
 
   std::vector<Block> blocks_;

@@ -1,6 +1,6 @@
 // One layer as a dense layer computes it: outputs = f(W·inputs + biases). Small layers are written
 // in numbers, and large ones in colour.
-#include "ui/views/network/board.hpp"
+#include "ui/views/network/view_context.hpp"
 
 namespace lab::network_view {
 namespace {
@@ -17,10 +17,10 @@ struct Places {
   std::array<Rect, 4> vectors;
 };
 
-Places placesFor(const Board& board) {
-  Ui& ui = board.ui;
-  const int units = board.shape().unitCount(board.selection.layer);
-  const int inputs = board.shape().inputCount(board.selection.layer);
+Places placesFor(const ViewContext& view) {
+  Ui& ui = view.ui;
+  const int units = view.shape().unitCount(view.selection.layer);
+  const int inputs = view.shape().inputCount(view.selection.layer);
   const float room = ui.width() - 4 * signWidth - 8;
   Places places{.written =
                     room / (inputs + 4) >= narrowestNumber && std::max(units, inputs) <= mostWrittenRows};
@@ -60,14 +60,14 @@ void drawShades(Ui& ui, const Rect& rect, std::span<const float> values, int row
                           .smooth = false});
 }
 
-void drawVectors(const Board& board, const Places& places) {
-  Ui& ui = board.ui;
-  const int layer = board.selection.layer;
-  const int inputs = board.shape().inputCount(layer);
+void drawVectors(const ViewContext& view, const Places& places) {
+  Ui& ui = view.ui;
+  const int layer = view.selection.layer;
+  const int inputs = view.shape().inputCount(layer);
   std::array<std::vector<float>, 4> values;
-  for (int input = 0; input < inputs; ++input) values[0].push_back(board.signal(layer - 1, input));
-  for (const ExampleTrace::Unit& unit : board.readout.followed.pass.layers[layer]) {
-    values[1].push_back(board.readout.network.bias(layer, static_cast<int>(values[1].size())));
+  for (int input = 0; input < inputs; ++input) values[0].push_back(view.signal(layer - 1, input));
+  for (const ExampleTrace::Unit& unit : view.readout.followed.pass.layers[layer]) {
+    values[1].push_back(view.readout.network.bias(layer, static_cast<int>(values[1].size())));
     values[2].push_back(unit.score);
     values[3].push_back(unit.output);
   }
@@ -86,7 +86,7 @@ void drawVectors(const Board& board, const Places& places) {
     for (int row = 0; places.written && row < rows; ++row) {
       const Rect cell = cellOf(rect, 1, rows, row);
       if (i == 1) {
-        board.weightField(cell.inset(1, 2, 1, 2), layer, row, inputs);
+        view.weightField(cell.inset(1, 2, 1, 2), layer, row, inputs);
       } else {
         ui.painter.text(cell.centre(), rounded(values[i][row], cell.width > 56 ? 3 : 2),
                         {.font = Font::Small, .align = Align::Centre, .mostWidth = cell.width + 2});
@@ -95,17 +95,17 @@ void drawVectors(const Board& board, const Places& places) {
   }
 }
 
-void drawShadedMatrix(const Board& board, const Rect& rect) {
-  Ui& ui = board.ui;
-  Selection& selection = board.selection;
+void drawShadedMatrix(const ViewContext& view, const Rect& rect) {
+  Ui& ui = view.ui;
+  const Selection& selection = view.selection;
   const int layer = selection.layer;
-  const int units = board.shape().unitCount(layer);
-  const int inputs = board.shape().inputCount(layer);
+  const int units = view.shape().unitCount(layer);
+  const int inputs = view.shape().inputCount(layer);
   if (ui.painter.shows(rect)) {
     std::vector<float> values(static_cast<std::size_t>(units) * inputs);
     for (int input = 0; input < inputs; ++input) {
       for (int unit = 0; unit < units; ++unit)
-        values[unit * inputs + input] = board.survey.network.weight(layer, unit, input);
+        values[unit * inputs + input] = view.pictures.network.weight(layer, unit, input);
     }
     drawShades(ui, rect, values, units);
     ui.painter.outline(cellOf(rect, 1, units, selection.unit).inset(-1), ui.theme.ink);
@@ -113,8 +113,8 @@ void drawShadedMatrix(const Board& board, const Rect& rect) {
   const auto unitAt = [&](Vec2 at) { return cellAt(rect, 1, units, at); };
   const auto inputAt = [&](Vec2 at) { return cellAt(rect, inputs, 1, at); };
   const auto textAt = [&](Vec2 at) {
-    return concat(board.weightName(layer, unitAt(at), inputAt(at)), ": ",
-                  rounded(board.readout.network.weight(layer, unitAt(at), inputAt(at))));
+    return concat(view.weightName(layer, unitAt(at), inputAt(at)), ": ",
+                  rounded(view.readout.network.weight(layer, unitAt(at), inputAt(at))));
   };
   const Gesture gesture = pad(ui, rect, "Weights of the layer",
                               {.help = "Arrow keys move. Enter selects that weight, to edit below.",
@@ -122,57 +122,53 @@ void drawShadedMatrix(const Board& board, const Rect& rect) {
                                .keyStep = cellOf(rect, inputs, units, 0).size(),
                                .onlyLooks = true});
   if (gesture.cursor) tooltip(ui, *gesture.cursor, textAt(*gesture.cursor));
-  if (!gesture.pressed) return;
-  selection.unit = unitAt(gesture.at);
-  selection.input = inputAt(gesture.at);
+  if (gesture.pressed) view.select({layer, unitAt(gesture.at), inputAt(gesture.at)});
 }
 
-void drawLayerChoice(const Board& board) {
+void drawLayerChoice(const ViewContext& view) {
   std::vector<std::string> names;
-  for (int layer = 0; layer <= board.outputLayer(); ++layer) names.push_back(board.layerName(layer));
-  Selection& selection = board.selection;
+  for (int layer = 0; layer <= view.outputLayer(); ++layer) names.push_back(view.layerName(layer));
+  const Selection& selection = view.selection;
   const auto chosen = names.size() <= 3
-                          ? tabs(board.ui, names, selection.layer)
-                          : choiceInput(board.ui, "Layer", names, selection.layer, {.onlyLooks = true});
-  if (!chosen) return;
-  selection.layer = *chosen;
-  selection.unit = selection.input = 0;
+                          ? tabs(view.ui, names, selection.layer)
+                          : choiceInput(view.ui, "Layer", names, selection.layer, {.onlyLooks = true});
+  if (chosen) view.select({*chosen});
 }
 
-void drawIndexChoice(Ui& ui, std::string_view label, int& index, int count) {
+void drawIndexChoice(Ui& ui, std::string_view label, const Integer& parameter, int index, int count) {
   if (const auto chosen = numberInput(ui, label, index + 1, {1, static_cast<double>(count)},
                                       {.whole = true, .onlyLooks = true}))
-    index = static_cast<int>(*chosen) - 1;
+    ui.select(parameter, static_cast<int>(*chosen) - 1);
 }
 
 }  // namespace
 
-void drawLayer(const Board& board) {
-  Ui& ui = board.ui;
-  drawLayerChoice(board);
-  Selection& selection = board.selection;
+void drawLayer(const ViewContext& view) {
+  Ui& ui = view.ui;
+  drawLayerChoice(view);
+  const Selection& selection = view.selection;
   const int layer = selection.layer;
-  const int units = board.shape().unitCount(layer);
-  const int inputs = board.shape().inputCount(layer);
-  const Places places = placesFor(board);
-  const std::string equation = concat("out = ", board.functionOf(layer), "(W × in + b)");
+  const int units = view.shape().unitCount(layer);
+  const int inputs = view.shape().inputCount(layer);
+  const Places places = placesFor(view);
+  const std::string equation = concat("out = ", view.functionOf(layer), "(W × in + b)");
   picture(ui, Rect::between(places.matrix.at(0, 0), places.vectors.back().at(1, 1)), "Matrix product",
           concat(equation, ", where W has ", counted(units, "row"), " and ", counted(inputs, "column"), "."));
   drawBrackets(ui, places.matrix);
-  if (!places.written) drawShadedMatrix(board, places.matrix);
+  if (!places.written) drawShadedMatrix(view, places.matrix);
   for (int cell = 0; places.written && cell < units * inputs; ++cell) {
     const int unit = cell / inputs;
-    board.weightField(cellOf(places.matrix, inputs, units, cell).inset(1, 2, 1, 2), layer, unit,
-                      cell % inputs);
+    view.weightField(cellOf(places.matrix, inputs, units, cell).inset(1, 2, 1, 2), layer, unit,
+                     cell % inputs);
   }
-  drawVectors(board, places);
+  drawVectors(view, places);
   note(ui, concat(equation, ". Each row of W is one unit's weights, so a dense layer is ",
                   counted(units, "neuron"), " voting on the same inputs at once."));
   if (places.written) return;
-  drawIndexChoice(ui, "Unit (row of W)", selection.unit, units);
-  drawIndexChoice(ui, "Input (column of W)", selection.input, inputs);
-  board.weightInput(layer, selection.unit, selection.input);
-  board.weightInput(layer, selection.unit, inputs);
+  drawIndexChoice(ui, "Unit (row of W)", view.scene.unit, selection.unit, units);
+  drawIndexChoice(ui, "Input (column of W)", view.scene.input, selection.input, inputs);
+  view.weightInput(layer, selection.unit, selection.input);
+  view.weightInput(layer, selection.unit, inputs);
 }
 
 }  // namespace lab::network_view

@@ -1,4 +1,4 @@
-#include "ui/views/network/side_runs.hpp"
+#include "ui/views/network/view_context.hpp"
 
 namespace lab::network_view {
 namespace {
@@ -10,54 +10,47 @@ constexpr float twoColumnsFrom = 600;
 
 class NetworkView final : public View {
  public:
-  explicit NetworkView(NetworkScene& scene) : scene_(scene) {}
+  explicit NetworkView(const NetworkScene& scene) : scene_(scene) {}
 
   std::vector<Column> layout(Ui& ui) override {
     // The pass for an event shows nothing, and so has no share of the long jobs.
     const bool drawing = ui.painter.shows({0, 0, ui.surroundings.width, 1e6});
     update(ui, drawing);
-    board_.emplace(ui, scene_, surveyor_.plane(), surveyor_.survey(), readout_, selection_);
-    if (drawing) trials_.advance(*board_);
-    return columns(*board_);
+    context_.emplace(ui, scene_, pictureMaker_.plane(), pictureMaker_.pictures(), readout_, selection(),
+                     hand_);
+    return columns(*context_);
   }
 
  private:
   void update(Ui& ui, bool drawing) {
-    retraining_.follow(scene_);
-    if (drawing) retraining_.advance(ui, scene_);
-    const TrainingRun* retrained = retraining_.run();
-    const Trainer& trainer = (retrained != nullptr ? *retrained : scene_.run()).trainer();
-    const bool refitted = surveyor_.refit(scene_, trainer);
-    keepSelectionInside(trainer.network().shape());
-    const auto pointedAt = std::exchange(selection_.pointedAt, {});
+    const bool refitted = pictureMaker_.refit(scene_);
+    const auto pointedAt = std::exchange(hand_.pointedAt, {});
     // While retraining, the last result stays up until the next is ready.
-    if (retraining_.finished()) surveyor_.invalidate();
-    if (drawing && (retrained == nullptr || retraining_.finished()))
-      readoutDue_ |= surveyor_.advance(ui, scene_, trainer, refitted ? std::nullopt : pointedAt);
-    readoutDue_ |= ui.stale(revision_);
-    sinceReadout_ += ui.surroundings.seconds;
-    if (refitted || (readoutDue_ && (!ui.motion.fast || sinceReadout_ >= readoutSeconds)))
-      refreshReadout(trainer.network());
-    if (data_ != scene_.data()) selection_.tool = scene_.data() == NetworkData::Blank ? 0 : Selection::pick;
+    const bool retraining = scene_.retraining().progress().has_value();
+    if (drawing && !retraining) pictureMaker_.advance(ui, scene_, refitted ? std::nullopt : pointedAt);
+    const std::uint64_t version = ui.workspace.revision() + scene_.scoresVersion();
+    if (refitted || (!retraining && readoutPacer_.due(ui, readoutSeconds, version))) refreshReadout();
+    if (retraining)
+      readout_.outcome = {Outcome::Status::Learning, "Retraining from the same starting weights…"};
+
+    if (data_ != scene_.data()) hand_.tool = scene_.data() == NetworkData::Blank ? 0 : Hand::pick;
     data_ = scene_.data();
   }
 
-  void refreshReadout(const Network& network) {
-    readout_.network = network;
+  void refreshReadout() {
+    readout_.network = scene_.network();
     readout_.probe = scene_.probe();
-    readout_.followed = scene_.follow(readout_.probe, network);
-    readout_.scores = surveyor_.survey().scores;
+    readout_.followed = scene_.traceOf(readout_.probe, readout_.network);
+    readout_.scores = scene_.latestScores().scores;
+    readout_.scoredAt = scene_.latestScores().examplesSeen;
     readout_.outcome = outcomeOf(scene_, readout_.scores);
-    if (retraining_.run() != nullptr && !retraining_.finished())
-      readout_.outcome = {Outcome::Status::Learning, "Retraining from the same starting weights…"};
-    readoutDue_ = false;
-    sinceReadout_ = 0;
   }
 
-  void keepSelectionInside(const NetworkShape& shape) {
-    selection_.layer = std::min(selection_.layer, shape.layerCount() - 1);
-    selection_.unit = std::min(selection_.unit, shape.unitCount(selection_.layer) - 1);
-    selection_.input = std::min(selection_.input, shape.inputCount(selection_.layer) - 1);
+  Selection selection() const {
+    const NetworkShape& shape = readout_.network.shape();
+    const int layer = std::min(scene_.layer(), shape.layerCount()) - 1;
+    return {layer, std::min(scene_.unit(), shape.unitCount(layer)) - 1,
+            std::min(scene_.input(), shape.inputCount(layer)) - 1};
   }
 
   void drawControls(Ui& ui) const {
@@ -76,28 +69,27 @@ class NetworkView final : public View {
     control(ui, scene_.budget);
   }
 
-  static Panel panel(const Board& board, const char* key, void (*draw)(const Board&),
-                     Table (*numbers)(const Board&) = nullptr) {
-    Panel panel{key, [&board, draw] { draw(board); }};
-    if (numbers != nullptr) panel.numbers = [&board, numbers] { return numbers(board); };
+  static Panel panel(const ViewContext& view, const char* key, void (*draw)(const ViewContext&),
+                     Table (*numbers)(const ViewContext&) = nullptr) {
+    Panel panel{key, [&view, draw] { draw(view); }};
+    if (numbers != nullptr) panel.numbers = [&view, numbers] { return numbers(view); };
     return panel;
   }
 
-  std::vector<Column> columns(const Board& board) {
-    Ui& ui = board.ui;
+  std::vector<Column> columns(const ViewContext& view) {
+    Ui& ui = view.ui;
     const Panel controls{"controls", [this, &ui] { drawControls(ui); }};
     const Panel retraining{"retraining", [this, &ui] { drawRetraining(ui); }};
-    const Panel network = panel(board, "network", drawDiagram, weightTable);
-    const Panel output = panel(board, "output", board.showsImages() ? drawGallery : drawInputSpace,
-                               [](const Board& board) { return markTable(board, false); });
+    const Panel network = panel(view, "network", drawDiagram, weightTable);
+    const Panel output = panel(view, "output", view.showsImages() ? drawGallery : drawInputSpace,
+                               [](const ViewContext& view) { return markTable(view, false); });
     const Panel space =
-        panel(board, "space", drawHiddenSpace, [](const Board& board) { return markTable(board, true); });
-    const Panel result = panel(board, "result", drawResult);
+        panel(view, "space", drawHiddenSpace, [](const ViewContext& view) { return markTable(view, true); });
+    const Panel result = panel(view, "result", drawResult);
     const Panel loss = panel(
-        board, "loss", [](const Board& board) { chart(board.ui, lossChart(board)); },
-        [](const Board& board) { return chartNumbers(lossChart(board)); });
-    const Panel luck{"luck", [this, &board] { trials_.draw(board, retraining_); },
-                     [this] { return trials_.numbers(); }};
+        view, "loss", [](const ViewContext& view) { chart(view.ui, lossChart(view)); },
+        [](const ViewContext& view) { return chartNumbers(lossChart(view)); });
+    const Panel luck = panel(view, "luck", drawSeedTrials, seedTable);
 
     std::vector<Column> all;
     const auto add = [&](float width, std::initializer_list<const Panel*> panels, bool startsRow = false) {
@@ -119,30 +111,26 @@ class NetworkView final : public View {
     } else {
       add(280, {&output, &result, &space, &network, &controls, &retraining, &loss});
     }
-    const Panel forward = panel(board, "forward", drawForward, unitTable);
-    const Panel backward = panel(board, "backward", drawBackward, weightTable);
-    const Panel layer = panel(board, "layer", drawLayer, unitTable);
-    const Panel confusion = panel(board, "confusion", drawConfusion, confusionTable);
+    const Panel forward = panel(view, "forward", drawForward, unitTable);
+    const Panel backward = panel(view, "backward", drawBackward, weightTable);
+    const Panel layer = panel(view, "layer", drawLayer, unitTable);
+    const Panel confusion = panel(view, "confusion", drawConfusion, confusionTable);
     const Panel settings = settingsPanel(ui);
     add(440, {&forward}, true);
     add(440, {&backward});
     add(440, {&settings, &layer}, true);
-    board.shape().classes > 0 ? add(440, {&luck, &confusion}) : add(440, {&luck});
+    view.shape().classes > 0 ? add(440, {&luck, &confusion}) : add(440, {&luck});
     return all;
   }
 
-  NetworkScene& scene_;
-  Surveyor surveyor_;
-  Retraining retraining_;
-  SeedTrials trials_;
-  Selection selection_;
+  const NetworkScene& scene_;
+  PictureMaker pictureMaker_;
+  Hand hand_;
   Readout readout_;
   // Refers to the pass that is under way.
-  std::optional<Board> board_;
+  std::optional<ViewContext> context_;
   std::optional<NetworkData> data_;
-  std::uint64_t revision_ = 0;
-  bool readoutDue_ = false;
-  double sinceReadout_ = 0;
+  ChangePacer readoutPacer_;
 };
 
 }  // namespace
@@ -151,8 +139,8 @@ class NetworkView final : public View {
 
 namespace lab {
 
-std::unique_ptr<View> networkView(Scene& scene) {
-  return std::make_unique<network_view::NetworkView>(static_cast<NetworkScene&>(scene));
+std::unique_ptr<View> networkView(const Scene& scene) {
+  return std::make_unique<network_view::NetworkView>(static_cast<const NetworkScene&>(scene));
 }
 
 }  // namespace lab

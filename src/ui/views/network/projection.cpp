@@ -5,6 +5,10 @@
 namespace lab::network_view {
 namespace {
 
+// Few, so that the picture turns over slowly when the widest direction swings past the starting one.
+constexpr int rounds = 6;
+constexpr std::size_t mostPointsFitted = 200;
+
 double dot(std::span<const float> a, std::span<const float> b) {
   double sum = 0;
   for (std::size_t i = 0; i < a.size(); ++i) sum += static_cast<double>(a[i]) * b[i];
@@ -42,7 +46,7 @@ void turnTowardsSpread(std::vector<float>& direction, std::span<const float> out
 
 }  // namespace
 
-void Projection::fit(const Network& network, std::span<const float> outputs, int rounds) {
+void Projection::fit(const Network& network, std::span<const float> outputs) {
   const NetworkShape& shape = network.shape();
   const int last = shape.layerCount() - 1;
   const int units = shape.inputCount(last);
@@ -53,19 +57,23 @@ void Projection::fit(const Network& network, std::span<const float> outputs, int
     up = {0, 1};
     return;
   }
-  if (std::ssize(up) != units) {
-    Random random(0, Stream::Display);
-    for (auto* direction : {&across, &up}) {
-      direction->resize(units);
-      for (float& part : *direction) part = static_cast<float>(random.uniform(-1, 1));
-    }
+  Random random(0, Stream::Display);
+  for (auto* direction : {&across, &up}) {
+    direction->resize(units);
+    for (float& part : *direction) part = static_cast<float>(random.uniform(-1, 1));
   }
+  std::vector<float> fitted;
+  const std::size_t count = outputs.size() / units;
+  const std::size_t taken = std::min(count, mostPointsFitted);
+  for (std::size_t i = 0; i < taken; ++i)
+    fitted.append_range(outputs.subspan(i * count / taken * units, units));
   for (int unit = 0; kind == Kind::Score && unit < units; ++unit)
     across[unit] = network.weight(last, 0, unit);
   for (int round = 0; round < rounds; ++round) {
-    if (kind == Kind::Spread) turnTowardsSpread(across, outputs, {});
-    turnTowardsSpread(up, outputs, across);
+    if (kind == Kind::Spread) turnTowardsSpread(across, fitted, {});
+    turnTowardsSpread(up, fitted, across);
   }
+  for (float& part : up) part = upsideDown ? -part : part;
 }
 
 Point Projection::place(std::span<const float> outputs) const {

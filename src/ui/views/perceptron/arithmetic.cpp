@@ -35,25 +35,25 @@ void drawLine(Ui& ui, std::string name, std::string working, std::optional<int> 
   formula(ui, {{.text = std::move(name), .strong = true}, {.text = std::move(working), .tag = tag}});
 }
 
-void drawRule(const Pass& pass) {
-  Ui& ui = pass.ui;
+void drawRule(const ViewContext& view) {
+  Ui& ui = view.ui;
   note(ui, ui.motion.fast ? "Pause or slow down to see each step in numbers."
                           : "Press Step to see this worked out for one example.");
   drawLine(ui, "score =", "b + w·x");
   drawLine(ui,
-           "output =", concat("1 if the score is ", comparisonFor(true, pass.scene.tie()), " 0, or else 0"));
+           "output =", concat("1 if the score is ", comparisonFor(true, view.scene.tie()), " 0, or else 0"));
   drawLine(ui, "error =", "target − output");
   drawLine(ui, "w ←", "w + rate × error × x");
   drawLine(ui, "b ←", "b + rate × error");
 }
 
-void drawUpdate(const Pass& pass, const PerceptronStep& step, std::span<const double> inputs) {
-  const Perceptron& after = pass.run.perceptron();
-  const std::string push = concat(operand(pass.run.settings().rate, digits), " × ", operand(step.error));
+void drawUpdate(const ViewContext& view, const PerceptronStep& step, std::span<const double> inputs) {
+  const Perceptron& after = view.run.perceptron();
+  const std::string push = concat(operand(view.run.settings().rate, digits), " × ", operand(step.error));
   const auto line = [&](const std::string& name, double was, const std::string& change, double now, int tag) {
-    formula(pass.ui, {{.text = concat(name, " ←"), .strong = true},
+    formula(view.ui, {{.text = concat(name, " ←"), .strong = true},
                       {.text = rounded(was, digits), .tag = tag},
-                      {concat("+ ", change), pass.ui.theme.ofSign(now - was)},
+                      {concat("+ ", change), view.ui.theme.ofSign(now - was)},
                       {.text = concat("= ", rounded(now, digits)), .strong = true}});
   };
   const int count = static_cast<int>(inputs.size());
@@ -64,13 +64,13 @@ void drawUpdate(const Pass& pass, const PerceptronStep& step, std::span<const do
   line("b", step.before.bias, push, after.bias, count);
 }
 
-void drawWorking(const Pass& pass, const PerceptronStep& step) {
-  Ui& ui = pass.ui;
-  const auto inputs = pass.rows.examples().row(step.row);
-  const int target = pass.rows.examples().target(step.row) ? 1 : 0;
-  const std::string heading = concat("Epoch ", grouped(pass.scene.earlierEpochs() + step.epoch), ", row ",
-                                     grouped(pass.rows.rowNumber(step.row)),
-                                     pass.rows.selection().standardise ? ", standardised" : "",
+void drawWorking(const ViewContext& view, const PerceptronStep& step) {
+  Ui& ui = view.ui;
+  const auto inputs = view.rows.examples().row(step.row);
+  const int target = view.rows.examples().target(step.row) ? 1 : 0;
+  const std::string heading = concat("Epoch ", grouped(view.scene.earlierEpochs() + step.epoch), ", row ",
+                                     grouped(view.rows.rowNumber(step.row)),
+                                     view.rows.selection().standardise ? ", standardised" : "",
                                      ": x = ", bracketed(inputs), ", target ", target);
   note(ui, heading);
   drawScore(ui, step.before, inputs);
@@ -80,7 +80,7 @@ void drawWorking(const Pass& pass, const PerceptronStep& step) {
     ui.announce(concat(heading, ". Score ", rounded(step.score, digits),
                        step.error == 0 ? ": right." : ": a mistake."));
   if (step.error != 0) {
-    drawUpdate(pass, step, inputs);
+    drawUpdate(view, step, inputs);
   } else {
     paragraph(ui, "Right, so nothing changes.", {.colour = ui.theme.muted});
   }
@@ -90,14 +90,14 @@ void drawWorking(const Pass& pass, const PerceptronStep& step) {
                      rounded(step.score, 2), "."));
 }
 
-Table termTable(const Pass& pass, const Perceptron& perceptron, std::vector<double> inputs) {
-  const int count = pass.rows.inputCount();
+Table termTable(const ViewContext& view, const Perceptron& perceptron, std::vector<double> inputs) {
+  const int count = view.rows.inputCount();
   return {.headings = {"Term", "Input", "Weight", "Product"},
           .rowCount = count + 2,
-          .row = [&pass, perceptron, count, inputs = std::move(inputs)](int row) -> std::vector<std::string> {
+          .row = [&view, perceptron, count, inputs = std::move(inputs)](int row) -> std::vector<std::string> {
             if (row == count) return {"Bias", "1", exact(perceptron.bias), rounded(perceptron.bias, digits)};
             if (row > count) return {"Score", "", "", rounded(perceptron.score(inputs), digits)};
-            return {pass.rows.inputName(row), rounded(inputs[row], digits), exact(perceptron.weights[row]),
+            return {view.rows.inputName(row), rounded(inputs[row], digits), exact(perceptron.weights[row]),
                     rounded(perceptron.weights[row] * inputs[row], digits)};
           }};
 }
@@ -150,27 +150,27 @@ std::optional<std::vector<double>> numberFields(Ui& ui, std::string_view owner,
 }  // namespace
 
 // The panel keeps its greatest height while playing, so that those below it hold still.
-void drawStep(const Pass& pass) {
-  Ui& ui = pass.ui;
+void drawStep(const ViewContext& view) {
+  Ui& ui = view.ui;
   const float top = ui.newLine().y;
-  if (pass.step) {
-    drawWorking(pass, *pass.step);
+  if (view.step) {
+    drawWorking(view, *view.step);
   } else {
-    drawRule(pass);
+    drawRule(view);
   }
   const float height = ui.newLine().y - top;
   float& kept = ui.remembered("height");
   kept = ui.motion.playing ? std::max(kept, height) : 0;
-  const float reserved = std::max(kept, 24 + 30.0F * (4 + std::min(pass.rows.inputCount(), 2)));
+  const float reserved = std::max(kept, 24 + 30.0F * (4 + std::min(view.rows.inputCount(), 2)));
   if (reserved > height) ui.take(reserved - height - Ui::spacing);
 }
 
-Table stepTable(const Pass& pass) {
-  if (!pass.step) return {.headings = {"Term", "Input", "Weight", "Product"}};
-  const auto inputs = pass.rows.examples().row(pass.step->row);
-  Table table = termTable(pass, pass.step->before, {inputs.begin(), inputs.end()});
+Table stepTable(const ViewContext& view) {
+  if (!view.step) return {.headings = {"Term", "Input", "Weight", "Product"}};
+  const auto inputs = view.rows.examples().row(view.step->row);
+  Table table = termTable(view, view.step->before, {inputs.begin(), inputs.end()});
   table.headings.emplace_back("New weight");
-  table.row = [terms = table.row, &after = pass.run.perceptron()](int row) {
+  table.row = [terms = table.row, &after = view.run.perceptron()](int row) {
     auto cells = terms(row);
     if (row <= std::ssize(after.weights))
       cells.push_back(exact(row < std::ssize(after.weights) ? after.weights[row] : after.bias));
@@ -179,76 +179,77 @@ Table stepTable(const Pass& pass) {
   return table;
 }
 
-void drawWeights(const Pass& pass) {
-  Ui& ui = pass.ui;
-  Perceptron perceptron = pass.rows.inUserUnits(pass.run.perceptron());
-  std::vector<std::string> names = pass.rows.inputNames();
-  for (int i = 0; pass.scene.data() < PerceptronScene::Data::Iris && i < std::ssize(names); ++i)
+void drawWeights(const ViewContext& view) {
+  Ui& ui = view.ui;
+  Perceptron perceptron = view.rows.inUserUnits(view.run.perceptron());
+  std::vector<std::string> names = view.rows.inputNames();
+  for (int i = 0; view.scene.data() < PerceptronScene::Data::Iris && i < std::ssize(names); ++i)
     names[i] = subscripted("w", i + 1);
   names.emplace_back("bias");
   perceptron.weights.push_back(perceptron.bias);
   if (auto typed = numberFields(ui, "Weight", names, perceptron.weights, true)) {
     perceptron.bias = typed->back();
     perceptron.weights.assign(typed->begin(), typed->end() - 1);
-    pass.setWeights(perceptron);
+    view.setWeights(perceptron);
   }
-  if (pass.rows.rowCount() == 0) return;
-  note(ui, concat("These get ", grouped(pass.wrongRows), " of ", counted(pass.rows.rowCount(), "row"),
-                  " wrong.", pass.rows.selection().standardise ? " They are in the data's own units." : ""));
-  const auto& best = pass.run.pocket();
+  if (view.rows.rowCount() == 0) return;
+  note(ui, concat("These get ", grouped(view.wrongRows), " of ", counted(view.rows.rowCount(), "row"),
+                  " wrong.", view.rows.selection().standardise ? " They are in the data's own units." : ""));
+  const auto& best = view.run.pocket();
   if (!best) return;
   note(ui, concat("The best so far get ", grouped(best->wrongRows), " wrong."));
   if (button(ui, "Use the best weights")) {
-    ui.edit([&scene = pass.scene, weights = best->perceptron] { scene.carryOnFrom(weights); });
+    ui.editScene<PerceptronScene>(
+        [weights = best->perceptron](PerceptronScene& scene) { scene.carryOnFrom(weights); });
   }
 }
 
-void drawPointEditor(const Pass& pass) {
-  Ui& ui = pass.ui;
-  const int count = pass.rows.rowCount();
-  const int row = pass.state.selectedRow.value_or(0);
+void drawPointEditor(const ViewContext& view) {
+  Ui& ui = view.ui;
+  const int count = view.rows.rowCount();
+  const int row = view.scene.chosenRow().value_or(0);
   if (count > 0) {
-    const Range rowNumbers{1.0 * pass.rows.rowNumber(0), 1.0 * pass.rows.rowNumber(count - 1)};
-    const auto chosen = numberField(ui, captioned(ui, "row", 64), "Row", pass.rows.rowNumber(row), rowNumbers,
+    const Range rowNumbers{1.0 * view.rows.rowNumber(0), 1.0 * view.rows.rowNumber(count - 1)};
+    const auto chosen = numberField(ui, captioned(ui, "row", 64), "Row", view.rows.rowNumber(row), rowNumbers,
                                     {.whole = true, .onlyLooks = true});
-    if (chosen) pass.state.selectedRow = rowNumbered(pass.rows.source(), static_cast<int>(*chosen), row);
-    const int target = pass.rows.examples().target(row) ? 1 : 0;
+    if (chosen) view.chooseRow(rowNumbered(view.rows.source(), static_cast<int>(*chosen), row));
+    const int target = view.rows.examples().target(row) ? 1 : 0;
     if (dropdown(ui, captioned(ui, "target", 64), "Target", {"0", "1"}, target).value_or(target) != target) {
-      pass.relabelRow(row);
+      view.relabelRow(row);
     }
-    if (auto typed = numberFields(ui, "Point", pass.rows.inputNames(), pass.rows.measured(row))) {
-      pass.state.selectedRow = row;
-      pass.moveRow(row, *typed);
+    if (auto typed = numberFields(ui, "Point", view.rows.inputNames(), view.rows.measured(row))) {
+      view.chooseRow(row);
+      view.moveRow(row, *typed);
     }
   }
-  if (button(ui, "New point", {.icon = Icon::Plus})) pass.addRow(pass.scene.probeRow(), true);
-  if (button(ui, "Delete point", {.icon = Icon::Minus, .disabled = count == 0})) pass.deleteRow(row);
-  if (pass.rows.edited() && button(ui, "Original points")) pass.editRows(&PerceptronData::undoEdits);
+  if (button(ui, "New point", {.icon = Icon::Plus})) view.addRow(view.scene.probeRow(), true);
+  if (button(ui, "Delete point", {.icon = Icon::Minus, .disabled = count == 0})) view.deleteRow(row);
+  if (view.rows.edited() && button(ui, "Original points")) view.editRows(&PerceptronData::undoEdits);
 }
 
-void drawPrediction(const Pass& pass) {
-  Ui& ui = pass.ui;
+void drawPrediction(const ViewContext& view) {
+  Ui& ui = view.ui;
   ui.scoped("probe", [&] {
-    if (const auto typed = numberFields(ui, "New row", pass.rows.inputNames(), pass.scene.probeRow())) {
-      ui.set(pass.scene.probe, pass.scene.probe.write(*typed));
+    if (const auto typed = numberFields(ui, "New row", view.rows.inputNames(), view.scene.probeRow())) {
+      ui.set(view.scene.probe, view.scene.probe.write(*typed));
     }
   });
   if (ui.motion.fast) return note(ui, "Pause to see its prediction.");
-  const std::vector<double> inputs = pass.rows.asSeen(pass.scene.probeRow());
-  if (pass.rows.selection().standardise && pass.rows.rowCount() > 0)
+  const std::vector<double> inputs = view.rows.asSeen(view.scene.probeRow());
+  if (view.rows.selection().standardise && view.rows.rowCount() > 0)
     note(ui, concat("Standardised, it is ", bracketed(inputs), "."));
-  const Perceptron& perceptron = pass.run.perceptron();
+  const Perceptron& perceptron = view.run.perceptron();
   const bool output = perceptron.output(inputs);
   drawScore(ui, perceptron, inputs);
   drawLine(ui, "output =", reasonFor(output, perceptron.tie));
-  if (pass.scene.data() >= PerceptronScene::Data::Iris)
-    drawLine(ui, "Prediction:", pass.rows.className(output));
-  if (pass.scene.probe.isSet() && !ui.motion.playing)
-    ui.announce(concat("The new row's prediction is ", pass.rows.className(output), "."));
+  if (view.scene.data() >= PerceptronScene::Data::Iris)
+    drawLine(ui, "Prediction:", view.rows.className(output));
+  if (view.scene.probe.isSet() && !ui.motion.playing)
+    ui.announce(concat("The new row's prediction is ", view.rows.className(output), "."));
 }
 
-Table predictionTable(const Pass& pass) {
-  return termTable(pass, pass.run.perceptron(), pass.rows.asSeen(pass.scene.probeRow()));
+Table predictionTable(const ViewContext& view) {
+  return termTable(view, view.run.perceptron(), view.rows.asSeen(view.scene.probeRow()));
 }
 
 }  // namespace lab::perceptron

@@ -11,22 +11,22 @@ namespace {
 constexpr float figureGap = 14;
 constexpr float captionLine = 17;
 
-bool countsBits(const Pass& pass) { return pass.scene.data() == PerceptronScene::Data::Parity; }
+bool countsBits(const ViewContext& view) { return view.scene.data() == PerceptronScene::Data::Parity; }
 
-double acrossOf(const Pass& pass, int row) {
-  if (!countsBits(pass)) return pass.rows.measured(row, pass.scene.across() - 1);
-  const auto inputs = pass.rows.examples().row(row);
+double acrossOf(const ViewContext& view, int row) {
+  if (!countsBits(view)) return view.rows.measured(row, view.scene.across() - 1);
+  const auto inputs = view.rows.examples().row(row);
   return std::accumulate(inputs.begin(), inputs.end(), 0.0);
 }
 
-Axis acrossAxis(const Pass& pass) {
-  Axis axis{.low = INFINITY, .high = -INFINITY, .whole = countsBits(pass)};
-  axis.name = countsBits(pass) ? "inputs that are on" : pass.rows.inputName(pass.scene.across() - 1);
-  for (const int row : pass.state.drawnRows) {
-    axis.low = std::min(axis.low, acrossOf(pass, row));
-    axis.high = std::max(axis.high, acrossOf(pass, row));
+Axis acrossAxis(const ViewContext& view) {
+  Axis axis{.low = INFINITY, .high = -INFINITY, .whole = countsBits(view)};
+  axis.name = countsBits(view) ? "inputs that are on" : view.rows.inputName(view.scene.across() - 1);
+  for (const int row : view.state.drawnRows) {
+    axis.low = std::min(axis.low, acrossOf(view, row));
+    axis.high = std::max(axis.high, acrossOf(view, row));
   }
-  if (pass.state.drawnRows.empty()) return {.name = axis.name};
+  if (view.state.drawnRows.empty()) return {.name = axis.name};
   const double margin = axis.high > axis.low ? 0.08 * (axis.high - axis.low) : 0.5;
   axis.low -= margin;
   axis.high += margin;
@@ -54,16 +54,16 @@ void drawPixels(Ui& ui, const Rect& rect, std::span<const double> pixels, Field 
   }
 }
 
-void drawFigure(const Pass& pass, const Rect& rect, int row) {
-  const auto pixels = pass.rows.examples().row(row);
-  const bool target = pass.rows.examples().target(row);
-  const char* mark = pass.run.perceptron().output(pixels) == target ? "✓ right" : "✗ wrong";
+void drawFigure(const ViewContext& view, const Rect& rect, int row) {
+  const auto pixels = view.rows.examples().row(row);
+  const bool target = view.rows.examples().target(row);
+  const char* mark = view.run.perceptron().output(pixels) == target ? "✓ right" : "✗ wrong";
   const std::string outcome =
-      pass.ui.motion.fast ? ""
-                          : concat("\nscore ", rounded(pass.run.perceptron().score(pixels), 3), "\n", mark);
-  if (pass.step && pass.step->row == row) pass.ui.painter.fill(rect.inset(-6), pass.ui.theme.spike, 7);
-  drawPixels(pass.ui, rect, pixels, {.kind = Field::Kind::Amount, .high = pass.ui.theme.classes[target]},
-             concat(pass.rows.className(target), outcome));
+      view.ui.motion.fast ? ""
+                          : concat("\nscore ", rounded(view.run.perceptron().score(pixels), 3), "\n", mark);
+  if (view.step && view.step->row == row) view.ui.painter.fill(rect.inset(-6), view.ui.theme.spike, 7);
+  drawPixels(view.ui, rect, pixels, {.kind = Field::Kind::Amount, .high = view.ui.theme.classes[target]},
+             concat(view.rows.className(target), outcome));
 }
 
 std::vector<double> meanFigure(const TwoClassExamples& examples, bool target) {
@@ -79,17 +79,17 @@ std::vector<double> meanFigure(const TwoClassExamples& examples, bool target) {
 
 }  // namespace
 
-void drawProjection(const Pass& pass) {
-  Ui& ui = pass.ui;
+void drawProjection(const ViewContext& view) {
+  Ui& ui = view.ui;
   const Rect outer = ui.take(plotHeight(ui));
-  const auto scoreOf = [&](int row) { return pass.shown.score(pass.rows.examples().row(row)); };
+  const auto scoreOf = [&](int row) { return view.shown.score(view.rows.examples().row(row)); };
   double reach = 0;
-  for (const int row : pass.state.drawnRows) reach = std::max(reach, 1.15 * std::abs(scoreOf(row)));
+  for (const int row : view.state.drawnRows) reach = std::max(reach, 1.15 * std::abs(scoreOf(row)));
   if (reach == 0 || !std::isfinite(reach)) reach = 1;
-  const Axes axes(ui, outer, acrossAxis(pass),
+  const Axes axes(ui, outer, acrossAxis(view),
                   {.low = -reach, .high = reach, .name = "score, from all inputs"});
   const Rect& plot = axes.plot();
-  const auto placeOf = [&](int row) { return axes.toScreen(acrossOf(pass, row), scoreOf(row)); };
+  const auto placeOf = [&](int row) { return axes.toScreen(acrossOf(view, row), scoreOf(row)); };
   if (ui.painter.shows(outer)) {
     axes.drawGrid();
     drawSides(ui, plot, {1, 1, -1, -1});
@@ -97,34 +97,34 @@ void drawProjection(const Pass& pass) {
     ui.painter.line(plot.at(0, 0.5F), plot.at(1, 0.5F), ui.theme.ink, 2);
     ui.painter.text(plot.at(0, 0) + Vec2{8, 13}, "fires", {.font = Font::SmallStrong});
     ui.painter.text(plot.at(0, 1) + Vec2{8, -13}, "stays silent", {.font = Font::SmallStrong});
-    ui.painter.clipped(plot, [&] { drawRows(pass, placeOf); });
+    ui.painter.clipped(plot, [&] { drawRows(view, placeOf); });
   }
   picture(ui, outer, "Points and boundary",
-          concat("Each row's score against ", axes.x().name, ". ", describeFit(pass)));
+          concat("Each row's score against ", axes.x().name, ". ", describeFit(view)));
 
   const auto describe = [&](Vec2 at) {
-    const auto row = rowNear(pass, at, placeOf);
-    return row ? describeRow(pass, *row) : "";
+    const auto row = rowNear(view, at, placeOf);
+    return row ? describeRow(view, *row) : "";
   };
   const Gesture gesture = pad(ui, plot, "Projection",
                               {.help = "Arrow keys move the cursor over the rows, and Enter chooses one.",
                                .describe = describe,
                                .onlyLooks = true});
-  if (gesture.pressed) pass.state.selectedRow = rowNear(pass, gesture.at, placeOf);
+  if (gesture.pressed) view.chooseRow(rowNear(view, gesture.at, placeOf));
   if (gesture.cursor && !ui.motion.fast) tooltip(ui, *gesture.cursor, describe(*gesture.cursor));
-  drawKey(pass, {});
-  note(ui, concat("A projection of ", counted(pass.rows.inputCount(), "input"),
+  drawKey(view, {});
+  note(ui, concat("A projection of ", counted(view.rows.inputCount(), "input"),
                   ", looking along the boundary. Height is a row's score, so the rows above the line are "
                   "those that fire."));
 }
 
-void drawFigures(const Pass& pass) {
-  Ui& ui = pass.ui;
+void drawFigures(const ViewContext& view) {
+  Ui& ui = view.ui;
   const int perLine = ui.width() >= 400 ? 4 : 2;
   const float pixel = std::floor(std::min((ui.width() / perLine - figureGap) / figureWidth, 18.0F));
   const Vec2 size{pixel * figureWidth, pixel * figureHeight};
   const Vec2 pitch{ui.width() / perLine, size.y + 3 * captionLine + 30};
-  const int figures = pass.rows.rowCount();
+  const int figures = view.rows.rowCount();
   const int lines = (figures + 3 + perLine - 1) / perLine;
   const Rect outer = ui.take(pitch.y * lines - 20);
   const auto cell = [&](int index) {
@@ -132,36 +132,36 @@ void drawFigures(const Pass& pass) {
     return Rect::around(
         {outer.x + pitch.x * (index % perLine + 0.5F), outer.y + 8 + pitch.y * line + size.y / 2}, size);
   };
-  for (int row = 0; row < figures; ++row) drawFigure(pass, cell(row), row);
+  for (int row = 0; row < figures; ++row) drawFigure(view, cell(row), row);
   for (const bool target : {false, true}) {
-    drawPixels(ui, cell(figures + target), meanFigure(pass.rows.examples(), target),
+    drawPixels(ui, cell(figures + target), meanFigure(view.rows.examples(), target),
                {.kind = Field::Kind::Amount, .high = ui.theme.classes[target]},
-               concat("mean figure\n", pass.rows.className(target)));
+               concat("mean figure\n", view.rows.className(target)));
   }
   // Faint and on a steady scale, so that weights which come and go do not flash.
-  const auto limit = static_cast<float>(std::max(std::abs(pass.run.settings().rate) * 3, 1e-6));
-  drawPixels(ui, cell(figures + 2), pass.shown.weights,
+  const auto limit = static_cast<float>(std::max(std::abs(view.run.settings().rate) * 3, 1e-6));
+  drawPixels(ui, cell(figures + 2), view.shown.weights,
              {.limit = limit, .strength = ui.motion.fast ? 0.3F : 1}, "weights");
   picture(
       ui, outer, "Points and boundary",
       concat("Four figures, each of three bars joined by a link at either end. They are connected when the "
              "links are at different heights. Both classes have the same mean figure. ",
-             describeFit(pass)));
+             describeFit(view)));
   note(ui,
        "Each pixel is an input. The two classes have the same mean figure, and so the same mean score "
        "under any weights. One class cannot then lie wholly above the other.");
 }
 
-Table rowTable(const Pass& pass) {
-  Table table{.headings = {"Row", "Target", "Output", "Score"}, .rowCount = pass.rows.rowCount()};
-  table.headings.append_range(pass.rows.inputNames());
-  if (pass.step) table.litRow = pass.step->row;
-  table.row = [&pass](int row) {
-    const double score = pass.run.perceptron().score(pass.rows.examples().row(row));
-    std::vector<std::string> cells{grouped(pass.rows.rowNumber(row)),
-                                   pass.rows.examples().target(row) ? "1" : "0",
-                                   fires(score, pass.scene.tie()) ? "1" : "0", rounded(score, digits)};
-    for (const double value : pass.rows.measured(row)) cells.push_back(rounded(value, digits));
+Table rowTable(const ViewContext& view) {
+  Table table{.headings = {"Row", "Target", "Output", "Score"}, .rowCount = view.rows.rowCount()};
+  table.headings.append_range(view.rows.inputNames());
+  if (view.step) table.litRow = view.step->row;
+  table.row = [&view](int row) {
+    const double score = view.run.perceptron().score(view.rows.examples().row(row));
+    std::vector<std::string> cells{grouped(view.rows.rowNumber(row)),
+                                   view.rows.examples().target(row) ? "1" : "0",
+                                   fires(score, view.scene.tie()) ? "1" : "0", rounded(score, digits)};
+    for (const double value : view.rows.measured(row)) cells.push_back(rounded(value, digits));
     return cells;
   };
   return table;

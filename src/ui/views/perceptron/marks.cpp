@@ -7,12 +7,12 @@ namespace {
 constexpr float pickRadius = 16;
 constexpr std::size_t mostRinged = 400;
 
-float dotRadius(const Pass& pass) {
-  const std::size_t count = pass.state.drawnRows.size();
+float dotRadius(const ViewContext& view) {
+  const std::size_t count = view.state.drawnRows.size();
   return count <= 16 ? 9 : count <= 60 ? 6 : count <= mostRinged ? 4.5F : 2.5F;
 }
 
-bool ringsWrongRows(const Pass& pass) { return pass.state.drawnRows.size() <= mostRinged; }
+bool ringsWrongRows(const ViewContext& view) { return view.state.drawnRows.size() <= mostRinged; }
 
 }  // namespace
 
@@ -24,42 +24,42 @@ std::string bracketed(std::span<const double> values) {
   return concat("(", joined(texts, ", "), values.size() > mostListed ? ", …)" : ")");
 }
 
-std::string classLabel(const Pass& pass, bool fires) {
-  const std::string name = pass.rows.className(fires);
+std::string classLabel(const ViewContext& view, bool fires) {
+  const std::string name = view.rows.className(fires);
   const std::string target = fires ? "1" : "0";
   return name == target ? concat("target ", target) : concat(shortened(name, 24), " (", target, ")");
 }
 
-std::string describeRow(const Pass& pass, int row) {
-  const auto inputs = pass.rows.examples().row(row);
-  const bool target = pass.rows.examples().target(row);
-  const Perceptron& perceptron = pass.run.perceptron();
-  return concat("Row ", grouped(pass.rows.rowNumber(row)), ": ", bracketed(pass.rows.measured(row)), ", ",
-                classLabel(pass, target), ".\nScore ", rounded(perceptron.score(inputs)), ": ",
+std::string describeRow(const ViewContext& view, int row) {
+  const auto inputs = view.rows.examples().row(row);
+  const bool target = view.rows.examples().target(row);
+  const Perceptron& perceptron = view.run.perceptron();
+  return concat("Row ", grouped(view.rows.rowNumber(row)), ": ", bracketed(view.rows.measured(row)), ", ",
+                classLabel(view, target), ".\nScore ", rounded(perceptron.score(inputs)), ": ",
                 perceptron.output(inputs) == target ? "right." : "wrong.");
 }
 
-std::string describeFit(const Pass& pass) {
-  const Perceptron perceptron = pass.rows.inUserUnits(pass.run.perceptron());
+std::string describeFit(const ViewContext& view) {
+  const Perceptron perceptron = view.rows.inUserUnits(view.run.perceptron());
   return concat("With weights ", bracketed(perceptron.weights), " and bias ",
-                rounded(perceptron.bias, digits), ", the perceptron is wrong on ", grouped(pass.wrongRows),
-                " of ", counted(pass.rows.rowCount(), "row"), ".");
+                rounded(perceptron.bias, digits), ", the perceptron is wrong on ", grouped(view.wrongRows),
+                " of ", counted(view.rows.rowCount(), "row"), ".");
 }
 
-const char* boundaryNoun(const Pass& pass) {
+const char* boundaryNoun(const ViewContext& view) {
   constexpr std::array nouns{"threshold", "line", "plane", "hyperplane"};
-  return nouns[std::min(pass.rows.inputCount(), 4) - 1];
+  return nouns[std::min(view.rows.inputCount(), 4) - 1];
 }
 
 float plotHeight(const Ui& ui) {
   return std::max(280.0F, std::min(std::round(0.9F * ui.width()), ui.pictureHeight(2) - 84));
 }
 
-void drawRows(const Pass& pass, const std::function<Vec2(int)>& placeOf) {
-  const Theme& theme = pass.ui.theme;
-  const TwoClassExamples& examples = pass.rows.examples();
-  const float radius = dotRadius(pass);
-  const bool crowded = !ringsWrongRows(pass);
+void drawRows(const ViewContext& view, const std::function<Vec2(int)>& placeOf) {
+  const Theme& theme = view.ui.theme;
+  const TwoClassExamples& examples = view.rows.examples();
+  const float radius = dotRadius(view);
+  const bool crowded = !ringsWrongRows(view);
   std::vector<Dot> dots;
   const auto add = [&](int row) {
     const bool target = examples.target(row);
@@ -69,38 +69,38 @@ void drawRows(const Pass& pass, const std::function<Vec2(int)>& placeOf) {
                     .fill = theme.classes[target].faded(crowded ? 0.7F : 1),
                     .outline = crowded ? Colour{} : theme.paper,
                     .shape = shapeOfClass(target)});
-    if (crowded || pass.ui.motion.fast || pass.shown.output(examples.row(row)) == target) return;
+    if (crowded || view.ui.motion.fast || view.shown.output(examples.row(row)) == target) return;
     dots.push_back({.at = at,
                     .radius = 1.3F * radius + 2.5F,
                     .outline = theme.ink,
                     .outlineWidth = radius > 5 ? 1.5F : 1});
   };
   // A circle on a square leaves its corners showing. In a crowd that order would favour one class.
-  for (const int row : pass.state.drawnRows) {
+  for (const int row : view.state.drawnRows) {
     if (crowded || !examples.target(row)) add(row);
   }
-  for (const int row : pass.state.drawnRows) {
+  for (const int row : view.state.drawnRows) {
     if (!crowded && examples.target(row)) add(row);
   }
-  if (pass.step) {
-    const float halo = std::min(radius + 3, 10.0F) * stage(pass.ui.motion.phase, 0, 0.2F);
-    dots.push_back({.at = placeOf(pass.step->row), .radius = radius + halo, .fill = theme.spike.faded(0.8F)});
-    add(pass.step->row);
+  if (view.step) {
+    const float halo = std::min(radius + 3, 10.0F) * stage(view.ui.motion.phase, 0, 0.2F);
+    dots.push_back({.at = placeOf(view.step->row), .radius = radius + halo, .fill = theme.spike.faded(0.8F)});
+    add(view.step->row);
   }
-  if (const auto row = pass.state.selectedRow) {
+  if (const auto row = view.scene.chosenRow()) {
     dots.push_back({.at = placeOf(*row),
                     .radius = radius + 9,
                     .outline = theme.ink,
                     .shape = Shape::Square,
                     .outlineWidth = 2});
   }
-  pass.ui.painter.dots(dots);
+  view.ui.painter.dots(dots);
 }
 
-std::optional<int> rowNear(const Pass& pass, Vec2 at, const std::function<Vec2(int)>& placeOf) {
+std::optional<int> rowNear(const ViewContext& view, Vec2 at, const std::function<Vec2(int)>& placeOf) {
   std::optional<int> nearest;
   float least = pickRadius;
-  for (const int row : pass.state.drawnRows) {
+  for (const int row : view.state.drawnRows) {
     const float distance = (placeOf(row) - at).length();
     if (distance > least) continue;
     least = distance;
@@ -109,17 +109,17 @@ std::optional<int> rowNear(const Pass& pass, Vec2 at, const std::function<Vec2(i
   return nearest;
 }
 
-void drawKey(const Pass& pass, std::vector<LegendEntry> more) {
-  const Theme& theme = pass.ui.theme;
-  std::vector<LegendEntry> entries{{classLabel(pass, true), theme.positive, shapeOfClass(1)},
-                                   {classLabel(pass, false), theme.negative, shapeOfClass(0)}};
-  if (ringsWrongRows(pass))
+void drawKey(const ViewContext& view, std::vector<LegendEntry> more) {
+  const Theme& theme = view.ui.theme;
+  std::vector<LegendEntry> entries{{classLabel(view, true), theme.positive, shapeOfClass(1)},
+                                   {classLabel(view, false), theme.negative, shapeOfClass(0)}};
+  if (ringsWrongRows(view))
     entries.push_back({.label = "wrong now", .colour = theme.ink, .shape = Shape::Circle, .hollow = true});
   entries.append_range(std::move(more));
-  legend(pass.ui, entries);
-  if (std::ssize(pass.state.drawnRows) < pass.rows.rowCount()) {
-    note(pass.ui, concat("A random ", grouped(std::ssize(pass.state.drawnRows)), " of the ",
-                         grouped(pass.rows.rowCount()), " rows are drawn. It learns from them all."));
+  legend(view.ui, entries);
+  if (std::ssize(view.state.drawnRows) < view.rows.rowCount()) {
+    note(view.ui, concat("A random ", grouped(std::ssize(view.state.drawnRows)), " of the ",
+                         grouped(view.rows.rowCount()), " rows are drawn. It learns from them all."));
   }
 }
 

@@ -13,43 +13,43 @@ constexpr int logLines = 4;
 constexpr std::size_t mostInequalities = 4;
 
 // A long run is drawn as a line through the means of equal stretches.
-Series mistakeSeries(const Pass& pass) {
-  const int epochs = pass.scene.epochsDone();
+Series mistakeSeries(const ViewContext& view) {
+  const int epochs = view.scene.epochsDone();
   const int stretch = static_cast<int>(std::bit_ceil(static_cast<unsigned>(epochs / 250 + 1)));
   Series series{.name = stretch > 1 ? concat("Mean of ", stretch, " epochs") : "Mistakes",
-                .colour = pass.ui.theme.edge,
+                .colour = view.ui.theme.edge,
                 .style = epochs <= mostBars ? Series::Style::Bars : Series::Style::Line};
   for (int first = 0; first < epochs; first += stretch) {
     const int last = std::min(first + stretch, epochs);
     double sum = 0;
-    for (int epoch = first; epoch < last; ++epoch) sum += pass.scene.errorsInEpoch(epoch);
+    for (int epoch = first; epoch < last; ++epoch) sum += view.scene.errorsInEpoch(epoch);
     series.points.push_back({static_cast<double>(last), sum / (last - first)});
   }
   return series;
 }
 
-std::string logLine(const Pass& pass, int epoch) {
-  return concat("epoch ", epoch + 1, ": ", pass.scene.errorsInEpoch(epoch), " errors");
+std::string logLine(const ViewContext& view, int epoch) {
+  return concat("epoch ", epoch + 1, ": ", view.scene.errorsInEpoch(epoch), " errors");
 }
 
-std::string nameContradictions(const Pass& pass) {
-  const auto& pairs = pass.evidence->contradictions;
+std::string nameContradictions(const ViewContext& view) {
+  const auto& pairs = view.evidence->contradictions;
   const auto [first, second] = std::minmax(pairs.front().firing, pairs.front().silent);
-  return concat("Rows ", grouped(pass.rows.rowNumber(first)), " and ", grouped(pass.rows.rowNumber(second)),
-                " are both ", bracketed(pass.rows.measured(first)), ", with opposite targets.",
+  return concat("Rows ", grouped(view.rows.rowNumber(first)), " and ", grouped(view.rows.rowNumber(second)),
+                " are both ", bracketed(view.rows.measured(first)), ", with opposite targets.",
                 pairs.size() > 1 ? concat(" There are ", grouped(std::ssize(pairs)), " such pairs.") : "");
 }
 
-std::string explain(const Pass& pass, PerceptronDiagnosis diagnosis) {
-  const double rate = pass.run.settings().rate;
-  const std::string epochs = counted(pass.run.epochsDone(), "epoch");
+std::string explain(const ViewContext& view, PerceptronDiagnosis diagnosis) {
+  const double rate = view.run.settings().rate;
+  const std::string epochs = counted(view.run.epochsDone(), "epoch");
   switch (diagnosis) {
     case PerceptronDiagnosis::Contradiction:
-      return concat("The cause is the data. ", nameContradictions(pass), " No model can get both right.");
+      return concat("The cause is the data. ", nameContradictions(view), " No model can get both right.");
     case PerceptronDiagnosis::ModelTooWeak:
-      return concat("The cause is the model. No ", boundaryNoun(pass),
+      return concat("The cause is the model. No ", boundaryNoun(view),
                     " parts these classes, so no rate or number of epochs will do. ",
-                    pass.scene.data() <= PerceptronScene::Data::Connected
+                    view.scene.data() <= PerceptronScene::Data::Connected
                         ? "It takes a hidden layer."
                         : "Pocket the best weights, or add a hidden layer.");
     case PerceptronDiagnosis::RateNotPositive:
@@ -61,9 +61,9 @@ std::string explain(const Pass& pass, PerceptronDiagnosis diagnosis) {
                     " were too small to undo the starting weights in ", epochs,
                     ". Raise the rate, or allow more epochs.");
     case PerceptronDiagnosis::TooFewEpochs:
-      return concat("The cause is the number of epochs. A separating ", boundaryNoun(pass),
+      return concat("The cause is the number of epochs. A separating ", boundaryNoun(view),
                     " exists, and training is sure to find one, but ", epochs,
-                    pass.run.epochsDone() == 1 ? " was" : " were", " too few.");
+                    view.run.epochsDone() == 1 ? " was" : " were", " too few.");
     case PerceptronDiagnosis::Overflow:
       return "The numbers grew too large to hold, so training stopped at the last good weights. Standardise "
              "the inputs.";
@@ -73,60 +73,60 @@ std::string explain(const Pass& pass, PerceptronDiagnosis diagnosis) {
   return concat("It has not finished in ", epochs, ", and it is not known whether it ever would.");
 }
 
-void drawOutcome(const Pass& pass) {
-  Ui& ui = pass.ui;
-  const PerceptronRun& run = pass.run;
+void drawOutcome(const ViewContext& view) {
+  Ui& ui = view.ui;
+  const PerceptronRun& run = view.run;
   if (run.state() == State::NoExamples) {
-    return callout(ui, pass.scene.usesTable()
+    return callout(ui, view.scene.usesTable()
                            ? "This link holds the weights, but not the table's rows. Load the table to train."
                            : "There are no points to learn from. Add some.");
   }
   if (run.state() == State::Converged) {
-    return callout(ui, concat("Finished: epoch ", grouped(pass.scene.epochsDone()), " had no mistakes."),
+    return callout(ui, concat("Finished: epoch ", grouped(view.scene.epochsDone()), " had no mistakes."),
                    Tone::Good);
   }
-  if (pass.evidence == nullptr) return;
-  const PerceptronDiagnosis diagnosis = diagnose(run, *pass.evidence);
+  if (view.evidence == nullptr) return;
+  const PerceptronDiagnosis diagnosis = diagnose(run, *view.evidence);
   if (diagnosis == PerceptronDiagnosis::None || (run.epochsDone() == 0 && !run.finished())) return;
   callout(ui,
-          concat(run.finished() ? "It did not finish. " : "It will not finish. ", explain(pass, diagnosis)),
+          concat(run.finished() ? "It did not finish. " : "It will not finish. ", explain(view, diagnosis)),
           Tone::Bad);
   const bool moreMayHelp = diagnosis == PerceptronDiagnosis::TooFewEpochs ||
                            diagnosis == PerceptronDiagnosis::RateTooSmall ||
                            diagnosis == PerceptronDiagnosis::Unknown;
-  if (!moreMayHelp || pass.scene.epochs() == mostPerceptronEpochs) return;
-  const int more = std::min(10 * pass.scene.epochs(), mostPerceptronEpochs);
+  if (!moreMayHelp || view.scene.epochs() == mostPerceptronEpochs) return;
+  const int more = std::min(10 * view.scene.epochs(), mostPerceptronEpochs);
   ui.scoped("epochs", [&] {
     if (button(ui, concat("Allow ", counted(more, "epoch")), {.id = "more"}))
-      ui.set(pass.scene.epochs, concat(more));
+      ui.set(view.scene.epochs, concat(more));
   });
 }
 
-void drawRoundingNote(const Pass& pass) {
-  const RoundingRecord& rounding = pass.run.rounding();
-  if (rounding.steps == 0 || pass.ui.motion.fast) return;
-  note(pass.ui,
+void drawRoundingNote(const ViewContext& view) {
+  const RoundingRecord& rounding = view.run.rounding();
+  if (rounding.steps == 0 || view.ui.motion.fast) return;
+  note(view.ui,
        concat("Rounding alone decided ", counted(rounding.steps, "step"), ". In epoch ",
-              grouped(pass.scene.earlierEpochs() + rounding.epoch), ", row ",
-              grouped(pass.rows.rowNumber(rounding.row)), " scored ", rounded(rounding.score, 2),
+              grouped(view.scene.earlierEpochs() + rounding.epoch), ", row ",
+              grouped(view.rows.rowNumber(rounding.row)), " scored ", rounded(rounding.score, 2),
               ", where a hand calculation gives 0.",
-              pass.scene.data() <= PerceptronScene::Data::Connected ? " A rate of 1 or 0.5 is exact." : ""));
+              view.scene.data() <= PerceptronScene::Data::Connected ? " A rate of 1 or 0.5 is exact." : ""));
 }
 
 // In the user's units, without the crumbs that rounding leaves in place of a zero.
-std::vector<double> sharedInputs(const Pass& pass, const SharedPoint& shared) {
-  std::vector<double> point = pass.rows.inUserUnits(shared.point);
+std::vector<double> sharedInputs(const ViewContext& view, const SharedPoint& shared) {
+  std::vector<double> point = view.rows.inUserUnits(shared.point);
   for (int i = 0; i < std::ssize(point); ++i) {
-    if (std::abs(point[i]) < 1e-12 * pass.rows.scale(i).spread) point[i] = 0;
+    if (std::abs(point[i]) < 1e-12 * view.rows.scale(i).spread) point[i] = 0;
   }
   return point;
 }
 
 // What these inputs ask of the weights, such as "w₁ + 0.5w₂ + b ≥ 0".
-void drawInequality(const Pass& pass, std::string lead, std::span<const double> inputs, bool fires,
+void drawInequality(const ViewContext& view, std::string lead, std::span<const double> inputs, bool fires,
                     bool strong) {
-  const Colour colour = pass.ui.theme.classes[fires];
-  std::vector<Term> terms{{std::move(lead), pass.ui.theme.muted}};
+  const Colour colour = view.ui.theme.classes[fires];
+  std::vector<Term> terms{{std::move(lead), view.ui.theme.muted}};
   const auto add = [&](bool negative, const std::string& text) {
     const char* sign = terms.size() > 1 ? (negative ? "− " : "+ ") : (negative ? "−" : "");
     terms.push_back({.text = concat(sign, text), .colour = colour, .strong = strong});
@@ -135,39 +135,39 @@ void drawInequality(const Pass& pass, std::string lead, std::span<const double> 
     const std::string size = rounded(std::abs(inputs[i]));
     if (inputs[i] != 0) add(inputs[i] < 0, concat(size == "1" ? "" : size, subscripted("w", i + 1)));
   }
-  add(false, concat("b ", comparisonFor(fires, pass.scene.tie()), " 0"));
-  formula(pass.ui, terms);
+  add(false, concat("b ", comparisonFor(fires, view.scene.tie()), " 0"));
+  formula(view.ui, terms);
 }
 
 // Each row asks for an inequality. Averaged by their shares, the classes ask opposite things of one sum.
-void drawClash(const Pass& pass, const SharedPoint& shared) {
+void drawClash(const ViewContext& view, const SharedPoint& shared) {
   for (const bool target : {true, false}) {
     std::vector<std::string> shares;
     for (const auto [row, share] : shared.shares) {
-      if (pass.rows.examples().target(row) != target) continue;
-      drawInequality(pass, concat("Row ", grouped(pass.rows.rowNumber(row)), " needs"),
-                     pass.rows.measured(row), target, false);
+      if (view.rows.examples().target(row) != target) continue;
+      drawInequality(view, concat("Row ", grouped(view.rows.rowNumber(row)), " needs"),
+                     view.rows.measured(row), target, false);
       shares.push_back(rounded(share, 3));
     }
     if (shares.size() == 1) continue;
     const bool even = std::ranges::count(shares, shares.front()) == std::ssize(shares);
     const std::string lead = even ? "Their mean:" : concat("In shares ", joined(shares, ", "), ":");
-    drawInequality(pass, lead, sharedInputs(pass, shared), target, true);
+    drawInequality(view, lead, sharedInputs(view, shared), target, true);
   }
-  note(pass.ui, "One sum cannot be on both sides of 0.");
+  note(view.ui, "One sum cannot be on both sides of 0.");
 }
 
-void drawSeparable(const Pass& pass, const Separability& found) {
-  Ui& ui = pass.ui;
+void drawSeparable(const ViewContext& view, const Separability& found) {
+  Ui& ui = view.ui;
   if (found.separator->margin == 0)
     return paragraph(ui, "Yes: with only one class, the bias alone is enough.");
-  callout(ui, concat("Yes. A ", boundaryNoun(pass), " can part the classes."), Tone::Good);
+  callout(ui, concat("Yes. A ", boundaryNoun(view), " can part the classes."), Tone::Good);
   figure(ui, found.widest ? "widest margin" : "margin found", rounded(found.separator->margin, 3));
-  figure(ui, "mistakes made", grouped(pass.run.mistakes()));
-  const auto bound = found.mistakeBound(pass.run.start(), pass.run.settings().rate);
+  figure(ui, "mistakes made", grouped(view.run.mistakes()));
+  const auto bound = found.mistakeBound(view.run.start(), view.run.settings().rate);
   if (!bound) return note(ui, "The convergence theorem gives no bound here. It needs a rate above 0.");
   figure(ui, "allowed", *bound < 1e9 ? grouped(std::llround(*bound)) : rounded(*bound, 2));
-  const bool fromZero = pass.run.start() == Perceptron(pass.rows.inputCount(), pass.scene.tie());
+  const bool fromZero = view.run.start() == Perceptron(view.rows.inputCount(), view.scene.tie());
   const std::string ratio =
       concat("(R/γ)² = (", rounded(found.radius), "/", rounded(found.extended->margin), ")²");
   note(ui,
@@ -175,20 +175,20 @@ void drawSeparable(const Pass& pass, const Separability& found) {
            "The convergence theorem allows ", ratio, " mistakes from zero weights",
            fromZero ? "" : ", adjusted here for the weights that this run began with",
            ". R is the longest row and γ the best margin, when the bias counts as a weight on an input of 1.",
-           pass.rows.selection().standardise ? " Lengths are in standard deviations." : ""));
+           view.rows.selection().standardise ? " Lengths are in standard deviations." : ""));
 }
 
-void drawInseparable(const Pass& pass, const SharedPoint& shared) {
-  Ui& ui = pass.ui;
-  if (!pass.evidence->contradictions.empty())
-    return callout(ui, concat("No. ", nameContradictions(pass)), Tone::Bad);
-  const std::vector<double> point = sharedInputs(pass, shared);
+void drawInseparable(const ViewContext& view, const SharedPoint& shared) {
+  Ui& ui = view.ui;
+  if (!view.evidence->contradictions.empty())
+    return callout(ui, concat("No. ", nameContradictions(view)), Tone::Bad);
+  const std::vector<double> point = sharedInputs(view, shared);
   callout(ui,
-          concat("No ", boundaryNoun(pass), " can part the classes: ",
+          concat("No ", boundaryNoun(view), " can part the classes: ",
                  point.size() <= 6 ? concat("the point ", bracketed(point)) : "there is a point that",
                  " lies in both of their convex hulls."),
           Tone::Bad);
-  if (shared.shares.size() <= mostInequalities && pass.rows.inputCount() <= 4) return drawClash(pass, shared);
+  if (shared.shares.size() <= mostInequalities && view.rows.inputCount() <= 4) return drawClash(view, shared);
   note(ui,
        concat("It is a weighted mean of rows that should fire, so it must fire. It is also one of rows that "
               "should not. Numbers lists the ",
@@ -197,60 +197,60 @@ void drawInseparable(const Pass& pass, const SharedPoint& shared) {
 
 }  // namespace
 
-void drawMistakes(const Pass& pass) {
-  Ui& ui = pass.ui;
-  const int epochs = pass.scene.epochsDone();
+void drawMistakes(const ViewContext& view) {
+  Ui& ui = view.ui;
+  const int epochs = view.scene.epochsDone();
   std::vector<std::string> log;
   for (int epoch = std::max(0, epochs - logLines); epoch < epochs; ++epoch)
-    log.push_back(logLine(pass, epoch));
+    log.push_back(logLine(view, epoch));
   chart(ui, {.label = "Mistakes per epoch",
              .description =
                  epochs == 0 ? "No epoch has finished yet."
-                             : concat("The first epoch had ", counted(pass.scene.errorsInEpoch(0), "mistake"),
+                             : concat("The first epoch had ", counted(view.scene.errorsInEpoch(0), "mistake"),
                                       ". The latest: ", joined(log, "; "), "."),
              .height = 130,
              .x = {.low = 0.5, .high = 6.5, .name = "epoch", .whole = true},
              .y = {.high = 4, .whole = true},
-             .series = {mistakeSeries(pass)}});
+             .series = {mistakeSeries(view)}});
   if (epochs == 0) log.emplace_back("The log fills as each epoch ends.");
   if (ui.motion.playing) log.resize(logLines, " ");
   note(ui, joined(log, "\n"));
-  drawOutcome(pass);
-  drawRoundingNote(pass);
+  drawOutcome(view);
+  drawRoundingNote(view);
 }
 
-Table epochTable(const Pass& pass) {
-  return {.headings = {"Epoch", "Mistakes"}, .rowCount = pass.scene.epochsDone(), .row = [&pass](int epoch) {
-            return std::vector{grouped(epoch + 1), grouped(pass.scene.errorsInEpoch(epoch))};
+Table epochTable(const ViewContext& view) {
+  return {.headings = {"Epoch", "Mistakes"}, .rowCount = view.scene.epochsDone(), .row = [&view](int epoch) {
+            return std::vector{grouped(epoch + 1), grouped(view.scene.errorsInEpoch(epoch))};
           }};
 }
 
-void drawEvidence(const Pass& pass) {
-  Ui& ui = pass.ui;
-  if (pass.rows.rowCount() == 0) return note(ui, "There are no rows to judge.");
-  if (pass.evidence == nullptr)
-    return note(ui, concat("Working out whether a ", boundaryNoun(pass), " can part the classes…"));
-  if (pass.evidence->separator) {
-    drawSeparable(pass, *pass.evidence);
-  } else if (pass.evidence->sharedPoint) {
-    drawInseparable(pass, *pass.evidence->sharedPoint);
+void drawEvidence(const ViewContext& view) {
+  Ui& ui = view.ui;
+  if (view.rows.rowCount() == 0) return note(ui, "There are no rows to judge.");
+  if (view.evidence == nullptr)
+    return note(ui, concat("Working out whether a ", boundaryNoun(view), " can part the classes…"));
+  if (view.evidence->separator) {
+    drawSeparable(view, *view.evidence);
+  } else if (view.evidence->sharedPoint) {
+    drawInseparable(view, *view.evidence->sharedPoint);
   } else {
-    callout(ui, pass.evidence->outOfWork
+    callout(ui, view.evidence->outOfWork
                     ? "Undecided: this table is too large to settle in the work allowed."
                     : "Undecided: the classes come so close that rounding could tip the answer.");
   }
-  if (pass.rows.inputCount() <= 2) control(ui, pass.scene.evidence);
+  if (view.rows.inputCount() <= 2) control(ui, view.scene.evidence);
 }
 
-Table evidenceTable(const Pass& pass) {
-  const Separability* found = pass.evidence;
+Table evidenceTable(const ViewContext& view) {
+  const Separability* found = view.evidence;
   if (found != nullptr && found->separator) {
     return {.headings = {"Term", "Separating weight"},
-            .rowCount = pass.rows.inputCount() + 1,
-            .row = [&pass, best = pass.rows.inUserUnits(found->separator->perceptron)](
+            .rowCount = view.rows.inputCount() + 1,
+            .row = [&view, best = view.rows.inUserUnits(found->separator->perceptron)](
                        int input) -> std::vector<std::string> {
-              if (input == pass.rows.inputCount()) return {"Bias", rounded(best.bias, 10)};
-              return {pass.rows.inputName(input), rounded(best.weights[input], 10)};
+              if (input == view.rows.inputCount()) return {"Bias", rounded(best.bias, 10)};
+              return {view.rows.inputName(input), rounded(best.weights[input], 10)};
             }};
   }
   if (found == nullptr || !found->sharedPoint) return {};
@@ -264,9 +264,9 @@ Table evidenceTable(const Pass& pass) {
   }
   return {.headings = {"Row", "Target", "Share"},
           .rowCount = static_cast<int>(found->sharedPoint->shares.size()),
-          .row = [&pass, found](int index) -> std::vector<std::string> {
+          .row = [&view, found](int index) -> std::vector<std::string> {
             const auto [row, share] = found->sharedPoint->shares[index];
-            return {grouped(pass.rows.rowNumber(row)), pass.rows.examples().target(row) ? "1" : "0",
+            return {grouped(view.rows.rowNumber(row)), view.rows.examples().target(row) ? "1" : "0",
                     rounded(share, 10)};
           }};
 }

@@ -14,7 +14,6 @@ enum class Tool { Move, AddFiring, AddSilent, Relabel, Delete };
 // What the view keeps from pass to pass.
 struct ViewState {
   Tool tool = Tool::Move;
-  std::optional<int> selectedRow;
   // The pointer took hold of the selected row, and not of the line or of nothing.
   bool holdsRow = false;
   bool holdsLine = false;
@@ -29,9 +28,9 @@ struct ViewState {
   std::array<std::vector<Point>, 2> hulls;
 };
 
-struct Pass {
+struct ViewContext {
   Ui& ui;
-  PerceptronScene& scene;
+  const PerceptronScene& scene;
   const PerceptronData& rows;
   const PerceptronRun& run;
   ViewState& state;
@@ -43,8 +42,10 @@ struct Pass {
   std::optional<PerceptronStep> step;
   int wrongRows;
 
-  bool canEditRows() const { return rows.editable() && !ui.lab.figure().locks("points"); }
-  bool canSetWeights() const { return !ui.lab.figure().locks("weights"); }
+  bool canEditRows() const { return rows.editable() && !ui.workspace.figure().locks("points"); }
+  bool canSetWeights() const { return !ui.workspace.figure().locks("weights"); }
+
+  void chooseRow(std::optional<int> row) const { ui.select(scene.row, row); }
 
   // These are made after the pass, with undo.
   void editRows(std::function<void(PerceptronData&)> edit) const;
@@ -56,36 +57,36 @@ struct Pass {
 };
 
 // The picture, for one or two inputs, for more, and for the connectedness figures.
-void drawPlane(const Pass& pass);
-void drawProjection(const Pass& pass);
-void drawFigures(const Pass& pass);
-Table rowTable(const Pass& pass);
+void drawPlane(const ViewContext& view);
+void drawProjection(const ViewContext& view);
+void drawFigures(const ViewContext& view);
+Table rowTable(const ViewContext& view);
 
-void drawStep(const Pass& pass);
-Table stepTable(const Pass& pass);
-void drawWeights(const Pass& pass);
-void drawPointEditor(const Pass& pass);
-void drawPrediction(const Pass& pass);
-Table predictionTable(const Pass& pass);
+void drawStep(const ViewContext& view);
+Table stepTable(const ViewContext& view);
+void drawWeights(const ViewContext& view);
+void drawPointEditor(const ViewContext& view);
+void drawPrediction(const ViewContext& view);
+Table predictionTable(const ViewContext& view);
 
-void drawMistakes(const Pass& pass);
-Table epochTable(const Pass& pass);
-void drawEvidence(const Pass& pass);
-Table evidenceTable(const Pass& pass);
+void drawMistakes(const ViewContext& view);
+Table epochTable(const ViewContext& view);
+void drawEvidence(const ViewContext& view);
+Table evidenceTable(const ViewContext& view);
 
 // Shared words and marks.
 std::string bracketed(std::span<const double> values);  // (1, 0)
-std::string classLabel(const Pass& pass, bool fires);
-std::string describeRow(const Pass& pass, int row);
-std::string describeFit(const Pass& pass);
+std::string classLabel(const ViewContext& view, bool fires);
+std::string describeRow(const ViewContext& view, int row);
+std::string describeFit(const ViewContext& view);
 // "line", "plane" and so on, by the number of inputs.
-const char* boundaryNoun(const Pass& pass);
+const char* boundaryNoun(const ViewContext& view);
 // Leaves room on the screen for the key and the tools below.
 float plotHeight(const Ui& ui);
 // Draws the rows at the places given for `drawnRows`, ringing the wrong ones and lighting the last.
-void drawRows(const Pass& pass, const std::function<Vec2(int)>& placeOf);
-std::optional<int> rowNear(const Pass& pass, Vec2 at, const std::function<Vec2(int)>& placeOf);
-void drawKey(const Pass& pass, std::vector<LegendEntry> more);
+void drawRows(const ViewContext& view, const std::function<Vec2(int)>& placeOf);
+std::optional<int> rowNear(const ViewContext& view, Vec2 at, const std::function<Vec2(int)>& placeOf);
+void drawKey(const ViewContext& view, std::vector<LegendEntry> more);
 // Tints each side of the boundary, from scores at the plot's corners: top row first, within ±1.
 void drawSides(Ui& ui, const Rect& plot, const std::array<float, 4>& corners);
 

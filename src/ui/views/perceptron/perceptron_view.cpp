@@ -6,39 +6,35 @@
 namespace lab {
 namespace perceptron {
 
-void Pass::editRows(std::function<void(PerceptronData&)> edit) const {
-  ui.edit([&scene = scene, edit = std::move(edit)] { scene.editRows(edit); });
+void ViewContext::editRows(std::function<void(PerceptronData&)> edit) const {
+  ui.editScene<PerceptronScene>([edit = std::move(edit)](PerceptronScene& edited) { edited.editRows(edit); });
 }
 
-void Pass::setWeights(const Perceptron& inUserUnits) const {
+void ViewContext::setWeights(const Perceptron& inUserUnits) const {
   const Value weights = Value::Object{{"weights", inUserUnits.weights}, {"bias", inUserUnits.bias}};
-  ui.change([weights](Lab& lab) { return lab.setWeights(weights); });
+  ui.edit([weights](Workspace& workspace) { return workspace.setWeights(weights); });
 }
 
-void Pass::addRow(std::vector<double> measured, bool fires) const {
+void ViewContext::addRow(std::vector<double> measured, bool fires) const {
   if (rows.rowCount() == PerceptronData::mostEditedRows) {
     return ui.refuse(
         concat("There is room for ", counted(rows.rowCount(), "point"), ". For more, load a table."));
   }
-  ui.edit([&scene = scene, &state = state, measured = std::move(measured), fires] {
-    scene.editRows([&](PerceptronData& data) { data.add(measured, fires); });
-    state.selectedRow = scene.rows().rowCount() - 1;
-  });
+  editRows([measured = std::move(measured), fires](PerceptronData& data) { data.add(measured, fires); });
+  chooseRow(rows.rowCount());
 }
 
-void Pass::moveRow(int row, std::vector<double> measured) const {
+void ViewContext::moveRow(int row, std::vector<double> measured) const {
   editRows([row, measured = std::move(measured)](PerceptronData& data) { data.move(row, measured); });
 }
 
-void Pass::relabelRow(int row) const {
+void ViewContext::relabelRow(int row) const {
   editRows([row](PerceptronData& data) { data.relabel(row); });
 }
 
-void Pass::deleteRow(int row) const {
-  editRows([row, &state = state](PerceptronData& data) {
-    data.remove(row);
-    state.selectedRow.reset();
-  });
+void ViewContext::deleteRow(int row) const {
+  editRows([row](PerceptronData& data) { data.remove(row); });
+  chooseRow({});
 }
 
 namespace {
@@ -56,12 +52,12 @@ void blend(Perceptron& perceptron, const Perceptron& towards, double share) {
   perceptron.bias += share * (towards.bias - perceptron.bias);
 }
 
-void chooseAxis(const Pass& pass, const Integer& axis, const Integer& other) {
-  Ui& ui = pass.ui;
-  if (!axis.applies() || !ui.lab.figure().shows(axis.key())) return;
+void chooseAxis(const ViewContext& view, const Integer& axis, const Integer& other) {
+  Ui& ui = view.ui;
+  if (!axis.applies() || !ui.workspace.figure().shows(axis.key())) return;
   ui.scoped(axis.key(), [&] {
     const auto chosen =
-        choiceInput(ui, axis.spec().label, pass.scene.columnNames(), axis() - 1, {.help = axis.spec().help});
+        choiceInput(ui, axis.spec().label, view.scene.columnNames(), axis() - 1, {.help = axis.spec().help});
     if (!chosen) return;
     // Choosing the other axis's input swaps the two.
     ui.set({{axis.spec().key, concat(*chosen + 1)},
@@ -69,18 +65,18 @@ void chooseAxis(const Pass& pass, const Integer& axis, const Integer& other) {
   });
 }
 
-void drawDataChoices(const Pass& pass) {
-  Ui& ui = pass.ui;
-  const PerceptronScene& scene = pass.scene;
+void drawDataChoices(const ViewContext& view) {
+  Ui& ui = view.ui;
+  const PerceptronScene& scene = view.scene;
   control(ui, scene.bits);
-  chooseAxis(pass, scene.across, scene.up);
-  chooseAxis(pass, scene.up, scene.across);
+  chooseAxis(view, scene.across, scene.up);
+  chooseAxis(view, scene.up, scene.across);
   control(ui, scene.species);
-  if (scene.usesTable() && ui.lab.figure().shows("positive")) {
+  if (scene.usesTable() && ui.workspace.figure().shows("positive")) {
     ui.scoped("positive", [&] {
       const auto& names = scene.table()->classNames;
       const auto chosen =
-          choiceInput(ui, scene.positive.spec().label, names, pass.rows.selection().positiveClass);
+          choiceInput(ui, scene.positive.spec().label, names, view.rows.selection().positiveClass);
       if (chosen) ui.set(scene.positive, names[*chosen]);
     });
   }
@@ -88,27 +84,27 @@ void drawDataChoices(const Pass& pass) {
   control(ui, scene.standardise);
 }
 
-void drawPicture(const Pass& pass) {
-  if (pass.scene.data() == PerceptronScene::Data::Connected) {
-    drawFigures(pass);
-  } else if (pass.rows.inputCount() > 2) {
-    drawProjection(pass);
+void drawPicture(const ViewContext& view) {
+  if (view.scene.data() == PerceptronScene::Data::Connected) {
+    drawFigures(view);
+  } else if (view.rows.inputCount() > 2) {
+    drawProjection(view);
   } else {
-    drawPlane(pass);
+    drawPlane(view);
   }
-  drawDataChoices(pass);
+  drawDataChoices(view);
 }
 
 class PerceptronView final : public View {
  public:
-  explicit PerceptronView(PerceptronScene& scene) : scene_(scene) {}
+  explicit PerceptronView(const PerceptronScene& scene) : scene_(scene) {}
 
   std::vector<Column> layout(Ui& ui) override {
     beginPass(ui);
-    const auto panel = [this](const char* key, void (*draw)(const Pass&),
-                              Table (*numbers)(const Pass&) = nullptr) {
-      Panel made{key, [this, draw] { draw(*pass_); }};
-      if (numbers != nullptr) made.numbers = [this, numbers] { return numbers(*pass_); };
+    const auto panel = [this](const char* key, void (*draw)(const ViewContext&),
+                              Table (*numbers)(const ViewContext&) = nullptr) {
+      Panel made{key, [this, draw] { draw(*context_); }};
+      if (numbers != nullptr) made.numbers = [this, numbers] { return numbers(*context_); };
       return made;
     };
     const Panel plane = panel("plane", drawPicture, rowTable);
@@ -139,7 +135,7 @@ class PerceptronView final : public View {
     const PerceptronData& rows = scene_.rows();
     const PerceptronRun& run = scene_.run();
     const bool newRows = std::exchange(rowsVersion_, rows.version()) != rows.version();
-    if (newRows) followRows();
+    if (newRows) fitToRows();
     const auto step = ui.motion.fast ? std::nullopt : run.lastStep();
     if (ui.motion.fast && !newRows) {
       blend(shown_, run.perceptron(), 1 - std::exp(-ui.surroundings.seconds / smoothingSeconds));
@@ -150,20 +146,14 @@ class PerceptronView final : public View {
       shown_ = run.perceptron();
     }
 
-    sinceCount_ += ui.surroundings.seconds;
-    if ((!ui.motion.fast || sinceCount_ > recountSeconds) && ui.stale(countedRevision_)) {
-      wrongRows_ = wrongRows(run.perceptron(), rows.examples());
-      sinceCount_ = 0;
-    }
-    const Separability* evidence = rows.evidenceSoFar();
-    if (evidence == nullptr) ui.animate();
-    pass_.emplace(ui, scene_, rows, run, state_, evidence, shown_, step, wrongRows_);
+    if (recount_.due(ui, recountSeconds)) wrongRows_ = wrongRows(run.perceptron(), rows.examples());
+    context_.emplace(ui, scene_, rows, run, state_, rows.separability().resultIfReady(), shown_, step,
+                     wrongRows_);
   }
 
-  void followRows() {
+  void fitToRows() {
     const PerceptronData& rows = scene_.rows();
     if (std::exchange(data_, scene_.data()) != scene_.data()) state_ = {};
-    if (state_.selectedRow >= rows.rowCount()) state_.selectedRow.reset();
 
     std::vector<int>& drawn = state_.drawnRows;
     drawn.resize(rows.rowCount());
@@ -183,22 +173,21 @@ class PerceptronView final : public View {
     for (int input = 0; input < rows.inputCount(); ++input) state_.extents[input] = rows.extent(input);
   }
 
-  PerceptronScene& scene_;
+  const PerceptronScene& scene_;
   ViewState state_;
-  std::optional<Pass> pass_;
+  std::optional<ViewContext> context_;
   Perceptron shown_;
   PerceptronScene::Data data_{};
   std::uint64_t rowsVersion_ = 0;
-  std::uint64_t countedRevision_ = 0;
-  double sinceCount_ = 0;
+  ChangePacer recount_;
   int wrongRows_ = 0;
 };
 
 }  // namespace
 }  // namespace perceptron
 
-std::unique_ptr<View> perceptronView(Scene& scene) {
-  return std::make_unique<perceptron::PerceptronView>(static_cast<PerceptronScene&>(scene));
+std::unique_ptr<View> perceptronView(const Scene& scene) {
+  return std::make_unique<perceptron::PerceptronView>(static_cast<const PerceptronScene&>(scene));
 }
 
 }  // namespace lab

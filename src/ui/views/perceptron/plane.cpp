@@ -11,25 +11,25 @@ void widen(Axis& axis, double span) {
   axis.high += extra;
 }
 
-Axis axisFor(const Pass& pass, int input) {
+Axis axisFor(const ViewContext& view, int input) {
   // A strip for one input, with no whole number in its range and so no ticks.
-  if (input == pass.rows.inputCount()) return {.low = 0.1, .high = 0.9, .whole = true};
-  const auto [low, high] = pass.state.extents[input];
-  const bool isGate = pass.scene.data() <= PerceptronScene::Data::Parity;
-  Axis axis{.low = low, .high = high, .name = pass.rows.inputName(input), .whole = isGate};
+  if (input == view.rows.inputCount()) return {.low = 0.1, .high = 0.9, .whole = true};
+  const auto [low, high] = view.state.extents[input];
+  const bool isGate = view.scene.data() <= PerceptronScene::Data::Parity;
+  Axis axis{.low = low, .high = high, .name = view.rows.inputName(input), .whole = isGate};
   widen(axis, high > low ? (high - low) * (isGate ? 2 : 1.16) : std::max(1.0, std::abs(low)));
   return axis;
 }
 
 // Built-in data has one unit on both axes, so that right angles and the margin are drawn true.
 // The axes hold still under a drag, and grow only for a point that was typed outside them.
-Axes axesFor(const Pass& pass, const Rect& outer) {
-  Axis x = axisFor(pass, 0);
-  Axis y = axisFor(pass, 1);
-  if (pass.scene.usesTable()) return {pass.ui, outer, x, y};
+Axes axesFor(const ViewContext& view, const Rect& outer) {
+  Axis x = axisFor(view, 0);
+  Axis y = axisFor(view, 1);
+  if (view.scene.usesTable()) return {view.ui, outer, x, y};
   const auto equalise = [&] {
-    if (pass.rows.inputCount() == 1) return;
-    const Vec2 size = Axes(pass.ui, outer, x, y).plot().size();
+    if (view.rows.inputCount() == 1) return;
+    const Vec2 size = Axes(view.ui, outer, x, y).plot().size();
     widen(x, (y.high - y.low) * size.x / size.y);
     widen(y, (x.high - x.low) * size.y / size.x);
   };
@@ -39,96 +39,96 @@ Axes axesFor(const Pass& pass, const Rect& outer) {
     if (value > axis.high) axis.high = value + margin;
   };
   equalise();
-  for (const auto& hull : pass.state.hulls) {
+  for (const auto& hull : view.state.hulls) {
     for (const Point corner : hull) {
       include(x, corner.x);
       include(y, corner.y);
     }
   }
   equalise();
-  return {pass.ui, outer, x, y};
+  return {view.ui, outer, x, y};
 }
 
-void drawHull(const Pass& pass, const PerceptronPlane& plane, bool fires) {
+void drawHull(const ViewContext& view, const PerceptronPlane& plane, bool fires) {
   std::vector<Vec2> corners;
-  for (const Point corner : pass.state.hulls[fires]) corners.push_back(plane.place(corner));
+  for (const Point corner : view.state.hulls[fires]) corners.push_back(plane.place(corner));
   if (corners.empty()) return;
-  const Colour colour = pass.ui.theme.classes[fires];
+  const Colour colour = view.ui.theme.classes[fires];
   if (corners.size() > 2) {
-    pass.ui.painter.convex(corners, colour.faded(0.1F));
+    view.ui.painter.convex(corners, colour.faded(0.1F));
     corners.push_back(corners.front());
   }
-  pass.ui.painter.polyline(corners, colour.faded(0.8F), 1.5F);
+  view.ui.painter.polyline(corners, colour.faded(0.8F), 1.5F);
 }
 
-void drawLane(const Pass& pass, const PerceptronPlane& plane, const Separator& separator) {
+void drawLane(const ViewContext& view, const PerceptronPlane& plane, const Separator& separator) {
   for (const double side : {-1, 1}) {
     Perceptron edge = separator.perceptron;
     edge.bias += side * separator.margin;
     if (const auto line = plane.boundary(edge))
-      pass.ui.painter.dashed(line->from, line->to, pass.ui.theme.edge, 1.2F);
+      view.ui.painter.dashed(line->from, line->to, view.ui.theme.edge, 1.2F);
   }
 }
 
 // Until it is moved, the handle slides along the line to where it covers no point.
-Vec2 footOf(const Pass& pass, const PerceptronPlane& plane, const Boundary& line) {
+Vec2 footOf(const ViewContext& view, const PerceptronPlane& plane, const Boundary& line) {
   constexpr float endRoom = 24;
-  if (const auto pivot = pass.state.pivot) return line.nearest(plane.plot().at(pivot->x, pivot->y), endRoom);
+  if (const auto pivot = view.state.pivot) return line.nearest(plane.plot().at(pivot->x, pivot->y), endRoom);
   const auto slid = [&](float by) {
     return line.nearest(plane.plot().centre() + line.normal.turned() * by, endRoom);
   };
   const auto isClear = [&](float by) {
-    return std::ranges::none_of(pass.state.drawnRows,
+    return std::ranges::none_of(view.state.drawnRows,
                                 [&](int row) { return (plane.placeOf(row) - slid(by)).length() < 30; });
   };
   constexpr std::array<float, 5> slides{0, 44, -44, 88, -88};
-  const auto clear = pass.ui.motion.fast ? slides.end() : std::ranges::find_if(slides, isClear);
-  return slid(pass.ui.eased("slide", clear == slides.end() ? 0 : *clear));
+  const auto clear = view.ui.motion.fast ? slides.end() : std::ranges::find_if(slides, isClear);
+  return slid(view.ui.eased("slide", clear == slides.end() ? 0 : *clear));
 }
 
 // True to scale where that is long enough to grab and short enough to fit.
-std::optional<WeightArrow> weightArrow(const Pass& pass, const PerceptronPlane& plane,
+std::optional<WeightArrow> weightArrow(const ViewContext& view, const PerceptronPlane& plane,
                                        const std::optional<Boundary>& line) {
   if (!line) return {};
-  const Point weights = planePoint(pass.rows.inUserUnits(pass.shown).weights);
+  const Point weights = planePoint(view.rows.inUserUnits(view.shown).weights);
   const double toScale = std::hypot(weights.x / plane.perUnit().x,
-                                    pass.rows.inputCount() > 1 ? weights.y / plane.perUnit().y : 0);
+                                    view.rows.inputCount() > 1 ? weights.y / plane.perUnit().y : 0);
   const double length =
-      pass.scene.usesTable() ? 56 : std::fmax(44, std::fmin(toScale, 0.2 * plane.plot().width));
-  const Vec2 foot = footOf(pass, plane, *line);
+      view.scene.usesTable() ? 56 : std::fmax(44, std::fmin(toScale, 0.2 * plane.plot().width));
+  const Vec2 foot = footOf(view, plane, *line);
   return WeightArrow{foot, foot + line->normal * static_cast<float>(length)};
 }
 
-void drawLines(const Pass& pass, const PerceptronPlane& plane, const std::optional<Boundary>& line) {
-  Painter& painter = pass.ui.painter;
-  const Theme& theme = pass.ui.theme;
-  if (const auto& best = pass.run.pocket()) {
+void drawLines(const ViewContext& view, const PerceptronPlane& plane, const std::optional<Boundary>& line) {
+  Painter& painter = view.ui.painter;
+  const Theme& theme = view.ui.theme;
+  if (const auto& best = view.run.pocket()) {
     if (const auto kept = plane.boundary(best->perceptron))
       painter.dashed(kept->from, kept->to, theme.classes[2], 2);
   }
-  if (pass.step && pass.step->error != 0) {
-    if (const auto old = plane.boundary(pass.step->before))
+  if (view.step && view.step->error != 0) {
+    if (const auto old = plane.boundary(view.step->before))
       painter.line(old->from, old->to, theme.ink.faded(0.2F), 2);
   }
   if (line) painter.line(line->from, line->to, theme.ink, 2.5F);
 }
 
-void drawSharedPoint(const Pass& pass, const PerceptronPlane& plane, const SharedPoint& shared) {
-  const Theme& theme = pass.ui.theme;
-  const Vec2 at = plane.place(planePoint(pass.rows.inUserUnits(shared.point)));
-  if (!pass.evidence->contradictions.empty()) {
-    pass.ui.painter.dot({at, 10, theme.negative, theme.paper, shapeOfClass(0)});
-    pass.ui.painter.dot({at, 6, theme.positive, theme.paper, shapeOfClass(1)});
-    pass.ui.painter.label(at + Vec2{0, 28}, "both targets", {.font = Font::Small, .align = Align::Centre});
+void drawSharedPoint(const ViewContext& view, const PerceptronPlane& plane, const SharedPoint& shared) {
+  const Theme& theme = view.ui.theme;
+  const Vec2 at = plane.place(planePoint(view.rows.inUserUnits(shared.point)));
+  if (!view.evidence->contradictions.empty()) {
+    view.ui.painter.dot({at, 10, theme.negative, theme.paper, shapeOfClass(0)});
+    view.ui.painter.dot({at, 6, theme.positive, theme.paper, shapeOfClass(1)});
+    view.ui.painter.label(at + Vec2{0, 28}, "both targets", {.font = Font::Small, .align = Align::Centre});
     return;
   }
-  pass.ui.painter.dot(
+  view.ui.painter.dot(
       {.at = at, .radius = 7, .fill = theme.ink, .outline = theme.paper, .shape = Shape::Diamond});
 }
 
-std::string withoutLine(const Pass& pass, const PerceptronPlane& plane) {
-  const bool allZero = std::ranges::all_of(pass.shown.weights, [](double weight) { return weight == 0; });
-  const char* outcome = plane.cornerScores(pass.shown)[0] > 0 ? "everything fires" : "nothing fires";
+std::string withoutLine(const ViewContext& view, const PerceptronPlane& plane) {
+  const bool allZero = std::ranges::all_of(view.shown.weights, [](double weight) { return weight == 0; });
+  const char* outcome = plane.cornerScores(view.shown)[0] > 0 ? "everything fires" : "nothing fires";
   return concat(allZero ? "No line yet: " : "The line is out of view: ", outcome);
 }
 
@@ -141,13 +141,13 @@ Vec2 Boundary::nearest(Vec2 point, float keepFromEnds) const {
          (to - from).unit() * std::clamp(dot(point - from, (to - from).unit()), margin, length - margin);
 }
 
-PerceptronPlane::PerceptronPlane(const Pass& pass, const Rect& outer)
-    : pass_(pass), axes_(axesFor(pass, outer)) {}
+PerceptronPlane::PerceptronPlane(const ViewContext& view, const Rect& outer)
+    : context_(view), axes_(axesFor(view, outer)) {}
 
 std::vector<double> PerceptronPlane::inputsAt(Vec2 at) const {
   const Point point = axes_.toData(at);
   std::vector<double> inputs{point.x, point.y};
-  inputs.resize(pass_.rows.inputCount());
+  inputs.resize(context_.rows.inputCount());
   return inputs;
 }
 
@@ -159,7 +159,7 @@ std::array<float, 4> PerceptronPlane::cornerScores(const Perceptron& seen) const
   std::array<double, 4> scores{};
   double largest = 0;
   for (int corner = 0; corner < 4; ++corner) {
-    scores[corner] = seen.score(pass_.rows.asSeen(inputsAt(plot().at(corner % 2, corner >= 2))));
+    scores[corner] = seen.score(context_.rows.asSeen(inputsAt(plot().at(corner % 2, corner >= 2))));
     largest = std::max(largest, std::abs(scores[corner]));
   }
   // A field that is the same everywhere gets only the faintest tint.
@@ -186,40 +186,40 @@ std::optional<Boundary> PerceptronPlane::boundary(const Perceptron& seen) const 
   return Boundary{crossings[0], crossings[1], slope.unit()};
 }
 
-void drawPlane(const Pass& pass) {
-  Ui& ui = pass.ui;
+void drawPlane(const ViewContext& view) {
+  Ui& ui = view.ui;
   const Theme& theme = ui.theme;
-  const Rect outer = ui.take(pass.rows.inputCount() == 1 ? 180 : plotHeight(ui));
-  const PerceptronPlane plane(pass, outer);
-  const auto line = plane.boundary(pass.shown);
-  const auto arrow = weightArrow(pass, plane, line);
-  const Separability* evidence = pass.scene.evidence() ? pass.evidence : nullptr;
+  const Rect outer = ui.take(view.rows.inputCount() == 1 ? 180 : plotHeight(ui));
+  const PerceptronPlane plane(view, outer);
+  const auto line = plane.boundary(view.shown);
+  const auto arrow = weightArrow(view, plane, line);
+  const Separability* evidence = view.scene.evidence() ? view.evidence : nullptr;
   const bool hasLane = evidence != nullptr && evidence->separator && evidence->separator->margin > 0;
   const bool hullsMeet = evidence != nullptr && evidence->sharedPoint;
-  const bool hasProbe = std::ssize(pass.scene.probe()) == pass.rows.inputCount();
+  const bool hasProbe = std::ssize(view.scene.probe()) == view.rows.inputCount();
 
   if (ui.painter.shows(outer)) {
     plane.axes().drawGrid();
-    drawSides(ui, plane.plot(), plane.cornerScores(pass.shown));
+    drawSides(ui, plane.plot(), plane.cornerScores(view.shown));
     plane.axes().drawLabels();
     ui.painter.clipped(plane.plot(), [&] {
-      if (hasLane) drawLane(pass, plane, *evidence->separator);
+      if (hasLane) drawLane(view, plane, *evidence->separator);
       for (const bool fires : {false, true}) {
-        if (hullsMeet && evidence->contradictions.empty()) drawHull(pass, plane, fires);
+        if (hullsMeet && evidence->contradictions.empty()) drawHull(view, plane, fires);
       }
-      drawLines(pass, plane, line);
-      drawRows(pass, [&](int row) { return plane.placeOf(row); });
-      if (hullsMeet) drawSharedPoint(pass, plane, *evidence->sharedPoint);
+      drawLines(view, plane, line);
+      drawRows(view, [&](int row) { return plane.placeOf(row); });
+      if (hullsMeet) drawSharedPoint(view, plane, *evidence->sharedPoint);
       if (hasProbe) {
         ui.painter.dot(
-            {plane.place(planePoint(pass.scene.probeRow())), 7, theme.ink, theme.paper, Shape::Triangle});
+            {plane.place(planePoint(view.scene.probeRow())), 7, theme.ink, theme.paper, Shape::Triangle});
       }
       if (!arrow) return;
       ui.painter.arrow(arrow->foot, arrow->tip, theme.ink);
       ui.painter.text(arrow->tip + line->normal * 12, "w", {.font = Font::Strong, .align = Align::Centre});
     });
     if (!line && !ui.motion.fast) {
-      ui.painter.label(plane.plot().at(0.5F, 0) + Vec2{0, 18}, withoutLine(pass, plane),
+      ui.painter.label(plane.plot().at(0.5F, 0) + Vec2{0, 18}, withoutLine(view, plane),
                        {.font = Font::Small,
                         .colour = theme.muted,
                         .align = Align::Centre,
@@ -227,9 +227,9 @@ void drawPlane(const Pass& pass) {
     }
   }
   picture(ui, outer, "Points and boundary",
-          concat("Rows plotted by ", joined(pass.rows.inputNames(), " and "), ". ", describeFit(pass),
-                 line ? "" : concat(" ", withoutLine(pass, plane), ".")));
-  interact(pass, plane, arrow);
+          concat("Rows plotted by ", joined(view.rows.inputNames(), " and "), ". ", describeFit(view),
+                 line ? "" : concat(" ", withoutLine(view, plane), ".")));
+  interact(view, plane, arrow);
 
   std::vector<LegendEntry> key;
   if (hasLane)
@@ -238,9 +238,9 @@ void drawPlane(const Pass& pass) {
   if (hullsMeet && evidence->contradictions.empty())
     key.push_back({"in both hulls", theme.ink, Shape::Diamond});
   if (hasProbe) key.push_back({"new row", theme.ink, Shape::Triangle});
-  if (pass.run.pocket()) key.push_back({.label = "best so far", .colour = theme.classes[2], .dashed = true});
-  drawKey(pass, key);
-  drawTools(pass);
+  if (view.run.pocket()) key.push_back({.label = "best so far", .colour = theme.classes[2], .dashed = true});
+  drawKey(view, key);
+  drawTools(view);
 }
 
 }  // namespace lab::perceptron

@@ -17,12 +17,12 @@ struct Boundary {
 
 class PerceptronPlane {
  public:
-  PerceptronPlane(const Pass& pass, const Rect& outer);
+  PerceptronPlane(const ViewContext& view, const Rect& outer);
 
   const Axes& axes() const { return axes_; }
   const Rect& plot() const { return axes_.plot(); }
   Vec2 place(Point point) const { return axes_.toScreen(point.x, point.y); }
-  Vec2 placeOf(int row) const { return place(planePoint(pass_.rows.measured(row))); }
+  Vec2 placeOf(int row) const { return place(planePoint(context_.rows.measured(row))); }
   // The inputs at a place, in the user's units.
   std::vector<double> inputsAt(Vec2 at) const;
   // How much of each input one unit of the screen covers.
@@ -33,7 +33,7 @@ class PerceptronPlane {
   std::optional<Boundary> boundary(const Perceptron& seen) const;
 
  private:
-  const Pass& pass_;
+  const ViewContext& context_;
   Axes axes_;
 };
 
@@ -44,7 +44,7 @@ struct WeightArrow {
 };
 
 // Adds the pad and handles, and draws the handles.
-void interact(const Pass& pass, const PerceptronPlane& plane, const std::optional<WeightArrow>& arrow);
-void drawTools(const Pass& pass);
+void interact(const ViewContext& view, const PerceptronPlane& plane, const std::optional<WeightArrow>& arrow);
+void drawTools(const ViewContext& view);
 
 }  // namespace lab::perceptron

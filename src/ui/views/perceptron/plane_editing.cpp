@@ -18,10 +18,10 @@ std::vector<double> snappedInputs(const PerceptronPlane& plane, Vec2 at) {
 }
 
 // Puts the line through `at`, facing along `normal` if one is given.
-void placeLine(const Pass& pass, const PerceptronPlane& plane, Vec2 at, std::optional<Vec2> normal) {
+void placeLine(const ViewContext& view, const PerceptronPlane& plane, Vec2 at, std::optional<Vec2> normal) {
   const Rect& plot = plane.plot();
   at = plot.inset(4).clamp(at);
-  Perceptron placed = pass.rows.inUserUnits(pass.run.perceptron());
+  Perceptron placed = view.rows.inUserUnits(view.run.perceptron());
   const Point weights = planePoint(placed.weights);
   const Point perUnit = plane.perUnit();
   const double slope =
@@ -34,100 +34,101 @@ void placeLine(const Pass& pass, const PerceptronPlane& plane, Vec2 at, std::opt
       placed.weights[i] = snappedTo(turned[i], steps[i]);
   }
   placed.bias = snappedTo(-score(placed.weights, plane.inputsAt(at), 0), roundStep(slope));
-  pass.state.pivot = Vec2{(at.x - plot.x) / plot.width, (at.y - plot.y) / plot.height};
-  pass.setWeights(placed);
+  view.state.pivot = Vec2{(at.x - plot.x) / plot.width, (at.y - plot.y) / plot.height};
+  view.setWeights(placed);
 }
 
-void useKey(const Pass& pass, int row, std::string_view key) {
-  if (key == "Delete" || key == "Backspace") pass.deleteRow(row);
-  if (key == "r" || key == "R") pass.relabelRow(row);
+void useKey(const ViewContext& view, int row, std::string_view key) {
+  if (key == "Delete" || key == "Backspace") view.deleteRow(row);
+  if (key == "r" || key == "R") view.relabelRow(row);
 }
 
-void press(const Pass& pass, const PerceptronPlane& plane, Vec2 at, std::optional<int> row) {
-  ViewState& state = pass.state;
-  const auto line = plane.boundary(pass.run.perceptron());
+void press(const ViewContext& view, const PerceptronPlane& plane, Vec2 at, std::optional<int> row) {
+  ViewState& state = view.state;
+  const auto line = plane.boundary(view.run.perceptron());
   state.holdsRow = false;
   state.holdsLine = false;
-  switch (pass.canEditRows() ? state.tool : Tool::Move) {
+  switch (view.canEditRows() ? state.tool : Tool::Move) {
     case Tool::Move:
-      state.selectedRow = row;
-      state.holdsRow = row && pass.canEditRows();
-      state.holdsLine = !row && line && (line->nearest(at) - at).length() < lineReach && pass.canSetWeights();
+      view.chooseRow(row);
+      state.holdsRow = row && view.canEditRows();
+      state.holdsLine = !row && line && (line->nearest(at) - at).length() < lineReach && view.canSetWeights();
       break;
     case Tool::AddFiring:
-    case Tool::AddSilent: pass.addRow(snappedInputs(plane, at), state.tool == Tool::AddFiring); break;
+    case Tool::AddSilent: view.addRow(snappedInputs(plane, at), state.tool == Tool::AddFiring); break;
     case Tool::Relabel:
-      if (row) pass.relabelRow(*row);
+      if (row) view.relabelRow(*row);
       break;
     case Tool::Delete:
-      if (row) pass.deleteRow(*row);
+      if (row) view.deleteRow(*row);
       break;
   }
 }
 
-void usePad(const Pass& pass, const PerceptronPlane& plane) {
-  const auto rowAt = [&](Vec2 at) { return rowNear(pass, at, [&](int row) { return plane.placeOf(row); }); };
+void usePad(const ViewContext& view, const PerceptronPlane& plane) {
+  const auto rowAt = [&](Vec2 at) { return rowNear(view, at, [&](int row) { return plane.placeOf(row); }); };
   const auto describe = [&](Vec2 at) {
     const auto row = rowAt(at);
-    return row ? describeRow(pass, *row) : concat("At ", bracketed(snappedInputs(plane, at)), ".");
+    return row ? describeRow(view, *row) : concat("At ", bracketed(snappedInputs(plane, at)), ".");
   };
   const Gesture gesture =
-      pad(pass.ui, plane.plot(), "Plane",
+      pad(view.ui, plane.plot(), "Plane",
           {.help = "Arrow keys move the cursor, and Enter uses the chosen tool. Shift and an arrow key move "
                    "the chosen point. R relabels a point and Delete removes it.",
            .describe = describe});
-  ViewState& state = pass.state;
-  if (gesture.pressed) press(pass, plane, gesture.at, rowAt(gesture.at));
+  ViewState& state = view.state;
+  if (gesture.pressed) press(view, plane, gesture.at, rowAt(gesture.at));
   // A click that slips by a pixel only selects.
   const bool slipped = state.pressedAt && (gesture.at - *state.pressedAt).length() < 4;
   if (gesture.pressed) state.pressedAt = gesture.at;
   if (gesture.dragged && !slipped) {
     state.pressedAt.reset();
-    if (state.holdsRow && state.selectedRow)
-      pass.moveRow(*state.selectedRow, snappedInputs(plane, gesture.at));
-    if (state.holdsLine) placeLine(pass, plane, gesture.at, {});
+    if (state.holdsRow && view.scene.chosenRow())
+      view.moveRow(*view.scene.chosenRow(), snappedInputs(plane, gesture.at));
+    if (state.holdsLine) placeLine(view, plane, gesture.at, {});
   }
-  if (!gesture.key.empty() && pass.canEditRows()) {
-    if (const auto row = rowAt(gesture.at)) useKey(pass, *row, gesture.key);
+  if (!gesture.key.empty() && view.canEditRows()) {
+    if (const auto row = rowAt(gesture.at)) useKey(view, *row, gesture.key);
   }
-  if (!gesture.cursor || pass.ui.motion.fast) return;
-  if (const auto row = rowAt(*gesture.cursor)) tooltip(pass.ui, plane.placeOf(*row), describeRow(pass, *row));
+  if (!gesture.cursor || view.ui.motion.fast) return;
+  if (const auto row = rowAt(*gesture.cursor)) tooltip(view.ui, plane.placeOf(*row), describeRow(view, *row));
 }
 
-void useLineHandles(const Pass& pass, const PerceptronPlane& plane, const WeightArrow& arrow) {
-  Ui& ui = pass.ui;
-  const Perceptron now = pass.rows.inUserUnits(pass.run.perceptron());
+void useLineHandles(const ViewContext& view, const PerceptronPlane& plane, const WeightArrow& arrow) {
+  Ui& ui = view.ui;
+  const Perceptron now = view.rows.inUserUnits(view.run.perceptron());
   const Handle foot = handle(ui, arrow.foot, "Move the line", concat("bias ", rounded(now.bias, digits)));
   ui.painter.disc(arrow.foot, foot.lit ? 7.5F : 6, ui.theme.ink);
   ui.painter.disc(arrow.foot, 4, ui.theme.paper);
-  if (foot.movedTo) placeLine(pass, plane, *foot.movedTo, {});
-  if (pass.rows.inputCount() == 1) return;
+  if (foot.movedTo) placeLine(view, plane, *foot.movedTo, {});
+  if (view.rows.inputCount() == 1) return;
 
   const Vec2 tipAt = plane.plot().clamp(arrow.tip);
   const Handle tip = handle(ui, tipAt, "Turn the line", concat("weights ", bracketed(now.weights)));
   if (tip.lit) ui.painter.ring(tipAt, 9, ui.theme.ink, 1.5F);
-  if (tip.movedTo) placeLine(pass, plane, arrow.foot, (*tip.movedTo - arrow.foot).unit());
+  if (tip.movedTo) placeLine(view, plane, arrow.foot, (*tip.movedTo - arrow.foot).unit());
 }
 
 }  // namespace
 
 // The pad lets a finger scroll the page, so a finger taps a point and then drags its handle.
-void interact(const Pass& pass, const PerceptronPlane& plane, const std::optional<WeightArrow>& arrow) {
-  usePad(pass, plane);
-  if (pass.state.tool != Tool::Move && pass.canEditRows()) return;
-  if (arrow && pass.canSetWeights()) useLineHandles(pass, plane, *arrow);
-  const auto row = pass.state.selectedRow;
-  if (!row || !pass.canEditRows()) return;
-  const Handle point = handle(pass.ui, plane.placeOf(*row), "Chosen point", describeRow(pass, *row));
-  if (point.movedTo) pass.moveRow(*row, snappedInputs(plane, *point.movedTo));
-  useKey(pass, *row, point.key);
+void interact(const ViewContext& view, const PerceptronPlane& plane,
+              const std::optional<WeightArrow>& arrow) {
+  usePad(view, plane);
+  if (view.state.tool != Tool::Move && view.canEditRows()) return;
+  if (arrow && view.canSetWeights()) useLineHandles(view, plane, *arrow);
+  const auto row = view.scene.chosenRow();
+  if (!row || !view.canEditRows()) return;
+  const Handle point = handle(view.ui, plane.placeOf(*row), "Chosen point", describeRow(view, *row));
+  if (point.movedTo) view.moveRow(*row, snappedInputs(plane, *point.movedTo));
+  useKey(view, *row, point.key);
 }
 
-void drawTools(const Pass& pass) {
-  if (!pass.canEditRows()) return;
+void drawTools(const ViewContext& view) {
+  if (!view.canEditRows()) return;
   const std::array<std::string, 5> labels{"Move", "Add circle", "Add square", "Relabel", "Delete"};
-  if (const auto tool = tabs(pass.ui, labels, static_cast<int>(pass.state.tool), false)) {
-    pass.state.tool = static_cast<Tool>(*tool);
+  if (const auto tool = tabs(view.ui, labels, static_cast<int>(view.state.tool), false)) {
+    view.state.tool = static_cast<Tool>(*tool);
   }
 }
 

@@ -27,7 +27,7 @@ class SpikingView final : public View {
 
   std::vector<Column> layout(Ui& ui) override {
     trial_.update(ui);
-    if (refresh_.due(ui, 0.4) || std::ssize(barOfSegment_[Spiking]) != scene_.segments())
+    if (pacer_.due(ui, 0.4) || std::ssize(barOfSegment_[Spiking]) != scene_.segments())
       for (const auto model : {Spiking, Simplified})
         barOfSegment_[model].assign_range(scene_.barOfSegment(model));
     std::vector<Column> columns(4);
@@ -88,7 +88,7 @@ class SpikingView final : public View {
                  [&](int segment) { return concat("Segment ", segment + 1, ": ", barName(bars[segment])); },
              .selected = model == Spiking ? std::optional(trial_.segment()) : std::nullopt,
              .choose = model == Spiking ? "Choose a segment to watch" : nullptr});
-    if (pressed) trial_.follow(*pressed);
+    if (pressed) ui.select(scene_.segment, *pressed);
   }
 
   Table segmentTable() const {
@@ -128,14 +128,14 @@ class SpikingView final : public View {
 
   const SpikingScene& scene_;
   TrialPanel trial_;
-  Refresh refresh_;
+  ChangePacer pacer_;
   std::array<std::vector<std::int8_t>, 2> barOfSegment_;
 };
 
 }  // namespace
 
-std::unique_ptr<View> spikingView(Scene& scene) {
-  return std::make_unique<SpikingView>(static_cast<SpikingScene&>(scene));
+std::unique_ptr<View> spikingView(const Scene& scene) {
+  return std::make_unique<SpikingView>(static_cast<const SpikingScene&>(scene));
 }
 
 }  // namespace lab

@@ -15,12 +15,12 @@ constexpr double holdSeconds = 1.5;
 }  // namespace
 
 void TrialPanel::update(Ui& ui) {
-  if (chosenSegment_ >= scene_.segments()) chosenSegment_.reset();
+  const auto chosen = scene_.segment.index(scene_.segments());
   const bool held = replaying_ && ui.motion.fast;
-  const bool outdated = recordedFor_ != chosenSegment_ || trial_.segment >= scene_.segments();
-  if ((!held && refresh_.due(ui, holdSeconds)) || outdated) {
-    trial_ = scene_.nextTrial(chosenSegment_);
-    recordedFor_ = chosenSegment_;
+  const bool outdated = recordedFor_ != chosen || trial_.segment >= scene_.segments();
+  if ((!held && pacer_.due(ui, holdSeconds)) || outdated) {
+    trial_ = scene_.nextTrial(chosen);
+    recordedFor_ = chosen;
   }
   if (ui.motion.phase < 1) {
     time_ = patternMilliseconds;
@@ -33,7 +33,7 @@ void TrialPanel::update(Ui& ui) {
 }
 
 int TrialPanel::input() const {
-  if (chosenInput_) return *chosenInput_;
+  if (const auto chosen = scene_.synapse.index(side * side)) return *chosen;
   const auto rank = [this](int input) {
     return trial_.weights[input] + (trial_.pattern[input] ? 1.0F : 0.0F);
   };
@@ -84,7 +84,7 @@ void TrialPanel::drawThumbnails(Ui& ui) {
                                .keyStep = {size / side, size / side},
                                .onlyLooks = true});
   if (ui.hovered(rect)) tooltip(ui, *ui.surroundings.pointer, describe(*ui.surroundings.pointer));
-  if (gesture.pressed || gesture.dragged) chosenInput_ = cellAt(rect, side, side, gesture.at);
+  if (gesture.pressed || gesture.dragged) ui.select(scene_.synapse, cellAt(rect, side, side, gesture.at));
 
   const Rect place = ui.takeInline({140, size});
   if (button(ui, Rect::around(place.centre(), {place.width, controlHeight}),
@@ -96,15 +96,16 @@ void TrialPanel::drawThumbnails(Ui& ui) {
 }
 
 void TrialPanel::drawChoices(Ui& ui) {
-  const auto choose = [&](const char* label, int shown, int count, std::optional<int>& chosen) {
+  const auto choose = [&](const char* label, int shown, int count, const Integer& chosen) {
     const auto typed = numberInput(ui, label, shown + 1, {1, static_cast<double>(count)},
                                    {.whole = true, .onlyLooks = true});
-    if (typed) chosen = static_cast<int>(*typed) - 1;
+    if (typed) ui.select(chosen, static_cast<int>(*typed) - 1);
   };
-  choose("Segment", trial_.segment, scene_.segments(), chosenSegment_);
-  choose("Synapse", input(), side * side, chosenInput_);
-  if (button(ui, "Follow the busiest", {.disabled = !chosenSegment_ && !chosenInput_, .onlyLooks = true}))
-    chosenSegment_ = chosenInput_ = std::nullopt;
+  choose("Segment", trial_.segment, scene_.segments(), scene_.segment);
+  choose("Synapse", input(), side * side, scene_.synapse);
+  if (button(ui, "Follow the busiest",
+             {.disabled = scene_.segment() == 0 && scene_.synapse() == 0, .onlyLooks = true}))
+    ui.look({{"segment", "0"}, {"synapse", "0"}});
 }
 
 Table TrialPanel::numbers() const {

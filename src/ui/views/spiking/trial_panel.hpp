@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenes/spiking/spiking_scene.hpp"
+#include "ui/widgets/change_pacer.hpp"
 #include "ui/widgets/experiment.hpp"
 #include "ui/widgets/table.hpp"
 
@@ -16,7 +17,6 @@ class TrialPanel {
   void draw(Ui& ui);
   Table numbers() const;
   int segment() const { return trial_.segment; }
-  void follow(int segment) { chosenSegment_ = segment; }
 
  private:
   int input() const;
@@ -24,10 +24,8 @@ class TrialPanel {
   void drawChoices(Ui& ui);
 
   const SpikingScene& scene_;
-  Refresh refresh_;
+  ChangePacer pacer_;
   Trial trial_;
-  // Until the learner chooses, the panel follows the busiest.
-  std::optional<int> chosenSegment_, chosenInput_;
   std::optional<int> recordedFor_;
   // The milliseconds on show.
   double time_ = patternMilliseconds;

@@ -56,10 +56,10 @@ void drawBiasHandle(Ui& ui, const VoteScene& scene, const Axis& axis, const Rect
 
 void drawScale(Ui& ui, const Axis& axis, const Rect& track) {
   ui.painter.line(track.at(0, 1), track.at(1, 1), ui.theme.ink);
-  for (const double tick : axis.ticks(track.width / 50)) {
+  for (const double tick : ticksOf(axis, track.width / 50)) {
     const Vec2 at = track.at(static_cast<float>(axis.shareOf(tick)), 1);
     ui.painter.line(at, at + Vec2{0, 4}, ui.theme.ink);
-    ui.painter.text(at + Vec2{0, 15}, axis.tickText(tick),
+    ui.painter.text(at + Vec2{0, 15}, tickText(axis, tick),
                     {.font = Font::Small, .colour = ui.theme.muted, .align = Align::Centre});
   }
 }

@@ -37,7 +37,7 @@ class VoteView final : public View {
   void drawNeuron(Ui& ui) const {
     drawVotingNeuron(ui, scene_);
     const int count = static_cast<int>(scene_.w().size());
-    const bool locked = ui.lab.figure().locks("w") || ui.lab.figure().locks("x");
+    const bool locked = ui.workspace.figure().locks("w") || ui.workspace.figure().locks("x");
     if (button(ui, "Add an input",
                {.icon = Icon::Plus, .disabled = locked || count == VoteScene::mostInputs})) {
       resize(ui, count + 1);
@@ -126,8 +126,8 @@ class VoteView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> voteView(Scene& scene) {
-  return std::make_unique<VoteView>(static_cast<VoteScene&>(scene));
+std::unique_ptr<View> voteView(const Scene& scene) {
+  return std::make_unique<VoteView>(static_cast<const VoteScene&>(scene));
 }
 
 }  // namespace lab

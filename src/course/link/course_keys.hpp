@@ -1,0 +1,45 @@
+// The link keys that place a learner in a course. They travel in a link beside the scene's, but are no
+// part of the workspace, so no edit, Undo or change of scene can touch them.
+#pragma once
+
+#include "workspace/open_scene/link.hpp"
+
+namespace lab {
+
+// The page checks the names of lessons and steps, as it has their text.
+class CourseKeys final : public ParameterSet {
+ public:
+  // Takes these keys out of a link, and out of its moment. Returns them as they are written in a link.
+  static Result<Settings> takeFrom(Link& link);
+
+  Text lesson{*this,
+              {.key = "lesson", .label = "Lesson", .help = "The guided lesson to show: neuron or dendrite."},
+              40,
+              ""};
+  Text exercises{*this,
+                 {.key = "exercises",
+                  .label = "Exercises",
+                  .help = "The exercises to set, separated by commas, or all."},
+                 400,
+                 ""};
+  Text step{*this,
+            {.key = "step", .label = "Step", .help = "The lesson's step, or the exercise, to open."},
+            40,
+            ""};
+  Integer variant{*this,
+                  {.key = "variant",
+                   .label = "Variant",
+                   .help = "Picks the exercises' numbers. With 0, each student gets their own."},
+                  {0, 999'999},
+                  0};
+  Text student{
+      *this, {.key = "student", .label = "Student", .help = "The name in a handed-in link."}, 100, ""};
+  Text answers{
+      *this, {.key = "answers", .label = "Answers", .help = "The answers in a handed-in link."}, 4000, ""};
+  Toggle scorm{
+      *this,
+      {.key = "scorm", .label = "SCORM", .help = "Reports the score to the LMS that frames the page."},
+      false};
+};
+
+}  // namespace lab

@@ -1,0 +1,145 @@
+// What the network scene gives to `read`, and as sheets.
+#include <algorithm>
+
+#include "scenes/network/run/outcome.hpp"
+
+namespace lab {
+namespace {
+
+// In the order of Outcome::Status.
+constexpr std::array statusKeys{"empty",   "untrained",  "learning", "learned",
+                                "settled", "overfitted", "stuck",    "diverged"};
+
+Value confusionRows(const Evaluation& evaluation, int classes) {
+  if (classes == 0) return {};
+  Value::Array rows;
+  for (int actual = 0; actual < classes; ++actual)
+    rows.emplace_back(std::span(evaluation.confusion).subspan(actual * classes, classes));
+  return rows;
+}
+
+Value probeReading(const NetworkScene& scene) {
+  const Probe probe = scene.probe();
+  const ProbeTrace followed = scene.traceOf(probe, scene.network());
+  Value::Array layers;
+  for (const auto& units : followed.pass.layers) {
+    const auto each = [&](float ExampleTrace::Unit::* member) {
+      Value::Numbers numbers;
+      for (const auto& unit : units) numbers.push_back(unit.*member);
+      return numbers;
+    };
+    layers.emplace_back(Value::Object{{"scores", each(&ExampleTrace::Unit::score)},
+                                      {"outputs", each(&ExampleTrace::Unit::output)},
+                                      {"deltas", each(&ExampleTrace::Unit::delta)}});
+  }
+  return Value::Object{{"row", probe.row ? Value(*probe.row + 1) : Value()},
+                       {"values", probe.values},
+                       {"target", probe.target},
+                       {"prediction", followed.answer},
+                       {"loss", followed.pass.loss},
+                       {"layers", layers}};
+}
+
+Value labelCells(const Dataset& data, const std::vector<double>& labels) {
+  if (data.classCount() == 0) return labels;
+  Value::Array cells;
+  for (const double label : labels) cells.emplace_back(data.classNames[static_cast<int>(label)]);
+  return cells;
+}
+
+std::vector<Sheet::Column> dataColumns(const Problem& problem) {
+  const Dataset& data = problem.data();
+  std::vector<Sheet::Column> columns;
+  for (int input = 0; input < data.inputCount(); ++input) {
+    Value::Numbers cells(data.rowCount());
+    for (int row = 0; row < data.rowCount(); ++row) cells[row] = data.row(row)[input];
+    columns.push_back({data.inputNames[input], std::move(cells)});
+  }
+  columns.push_back({data.targetName, labelCells(data, data.targets)});
+  return columns;
+}
+
+std::vector<Sheet::Column> predictionColumns(const Problem& problem, const Network& network) {
+  const Dataset& data = problem.data();
+  const int outputs = network.shape().outputs();
+  Value::Array uses(data.rowCount());
+  Value::Numbers answers(data.rowCount());
+  std::vector<Value::Numbers> chances(data.classCount() > 0 ? outputs : 0, answers);
+  for (const Portion* portion : {&problem.train(), &problem.test()}) {
+    const Predictions predictions(network, portion->examples.inputs);
+    for (int i = 0; i < predictions.pointCount(); ++i) {
+      const int row = portion->rows[i];
+      uses[row] = portion == &problem.train() ? "train" : "test";
+      answers[row] = problem.answer(predictions, i);
+      for (int output = 0; output < std::ssize(chances); ++output)
+        chances[output][row] = predictions.output(output)[i];
+    }
+  }
+  std::vector<Sheet::Column> columns = dataColumns(problem);
+  columns.push_back({"used for", std::move(uses)});
+  columns.push_back({"prediction", labelCells(data, answers)});
+  for (int output = 0; output < std::ssize(chances); ++output)
+    columns.push_back(
+        {concat("chance of ", data.classNames[outputs == 1 ? 1 : output]), std::move(chances[output])});
+  return columns;
+}
+
+}  // namespace
+
+std::vector<double> NetworkScene::predict(std::span<const double> rows) const {
+  std::vector<float> inputs;
+  for (const int width = predictionWidth(); !rows.empty(); rows = rows.subspan(width))
+    problem_.encode(rows.first(width), inputs);
+  const Predictions predictions(network(), inputs);
+  std::vector<double> answers(predictions.pointCount());
+  for (int row = 0; row < predictions.pointCount(); ++row) answers[row] = problem_.answer(predictions, row);
+  return answers;
+}
+
+Value NetworkScene::read() const {
+  const Scores& scores = scoring_.whole();
+  const Outcome outcome = outcomeOf(*this, scores);
+  const Dataset& source = problem_.data();
+  const bool measured = scores.train.rowCount > 0;
+  const auto loss = [&](const Evaluation& evaluation) { return measured ? Value(evaluation.loss) : Value(); };
+  const auto error = [&](const Evaluation& evaluation) {
+    return measured && source.classCount() == 0 ? Value(problem_.typicalError(evaluation)) : Value();
+  };
+  const Trace& history = run_.history();
+  return Value::Object{{"examplesSeen", examplesSeen()},
+                       {"trainLoss", loss(scores.train)},
+                       {"testLoss", loss(scores.test)},
+                       {"trainAccuracy", scores.train.accuracy},
+                       {"testAccuracy", scores.test.accuracy},
+                       {"trainError", error(scores.train)},
+                       {"testError", error(scores.test)},
+                       {"trainRows", problem_.train().rows.size()},
+                       {"testRows", problem_.test().rows.size()},
+                       {"confusion", confusionRows(scores.test, source.classCount())},
+                       {"status", statusKeys[static_cast<int>(outcome.status)]},
+                       {"explanation", outcome.explanation},
+                       {"settled", run_.settled()},
+                       {"diverged", run_.trainer().diverged()},
+                       {"inputs", problem_.inputNames()},
+                       {"hidden", network().shape().hidden},
+                       {"classes", source.classNames},
+                       {"parameterCount", network().shape().parameterCount()},
+                       {"point", probeReading(*this)},
+                       {"seeds", seedTrials_.read()},
+                       {"history", Value::Object{{"examples", history.sampleTimes()},
+                                                 {"trainLoss", history.series(TrainingRun::TrainLoss)},
+                                                 {"testLoss", history.series(TrainingRun::TestLoss)}}}};
+}
+
+std::vector<Sheet> NetworkScene::sheets() const {
+  return {{"data", [this] { return dataColumns(problem_); }},
+          {"predictions", [this] { return predictionColumns(problem_, network()); }},
+          {"history", [this] {
+             const Trace& history = run_.history();
+             return std::vector<Sheet::Column>{{"examples", history.sampleTimes()},
+                                               {"training loss", history.series(TrainingRun::TrainLoss)},
+                                               {"test loss", history.series(TrainingRun::TestLoss)}};
+           }}};
+}
+
+}  // namespace lab

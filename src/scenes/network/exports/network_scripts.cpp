@@ -1,0 +1,156 @@
+// The network as a NumPy or PyTorch program, which takes and gives the data's own units.
+#include "scenes/network/scene/network_scene.hpp"
+#include "workspace/results/python.hpp"
+
+namespace lab {
+namespace {
+
+// In the order of Activation. PyTorch's are modules; those it lacks are written with `Apply`.
+struct Spelling {
+  const char* numpy;
+  const char* torch;
+};
+constexpr std::array<Spelling, activationCount> spellings{{
+    {"np.where(z >= 0, 1.0, 0.0)", "Apply(lambda z: (z >= 0).to(z.dtype))"},
+    {"sigmoid(z)", "nn.Sigmoid()"},
+    {"np.tanh(z)", "nn.Tanh()"},
+    {"np.maximum(z, 0)", "nn.ReLU()"},
+    {"np.where(z > 0, z, 0.01 * z)", "nn.LeakyReLU(0.01)"},
+    {"z * (1 + np.vectorize(math.erf)(z / math.sqrt(2))) / 2", "nn.GELU()"},
+    {"z * sigmoid(z)", "nn.SiLU()"},
+    {"np.sin(z)", "Apply(torch.sin)"},
+    {"z", "nn.Identity()"},
+    {"np.where(z < 0.5, z, 1.0)", "Apply(lambda z: torch.where(z < 0.5, z, 1.0))"},
+}};
+static_assert(leak == 0.01 && dendriteJump == 0.5);
+
+std::string constants(const NetworkScene& scene) {
+  const Problem& problem = scene.problem();
+  std::string code = concat("COLUMNS = ", pythonList(problem.data().inputNames), "\n");
+  if (problem.data().classCount() > 0)
+    code += concat("CLASSES = ", pythonList(problem.data().classNames), "\n");
+  if (scene.standardise()) {
+    std::vector<double> means;
+    std::vector<double> spreads;
+    for (const Scale& scale : problem.scaling().inputs) {
+      means.push_back(scale.mean);
+      spreads.push_back(scale.spread);
+    }
+    code += concat("MEAN = ", pythonList(means), "\nSPREAD = ", pythonList(spreads), "\n");
+  }
+  code += "\n# A row of weights and a bias for each unit, layer by layer.\n";
+  const Network& network = scene.network();
+  std::vector<std::string> pairs;
+  for (int layer = 0; layer < network.shape().layerCount(); ++layer) {
+    const int inputs = network.shape().inputCount(layer);
+    std::vector<float> weights;
+    std::vector<float> biases;
+    for (int unit = 0; unit < network.shape().unitCount(layer); ++unit) {
+      for (int input = 0; input < inputs; ++input) weights.push_back(network.weight(layer, unit, input));
+      biases.push_back(network.bias(layer, unit));
+    }
+    code += concat("W", layer + 1, " = ", pythonRows<float>(weights, inputs), "\nB", layer + 1, " = ",
+                   pythonList(biases), "\n");
+    pairs.push_back(concat("(W", layer + 1, ", B", layer + 1, ")"));
+  }
+  return concat(code, "LAYERS = [", joined(pairs, ", "), "]\n");
+}
+
+// Both libraries spell these steps alike, given the module's name and its word for making an array.
+std::string inputsFunction(const NetworkScene& scene, std::string_view module) {
+  std::string code =
+      concat("def inputs(rows):\n    a = ", module, ".asarray(rows, dtype=", module, ".float64)\n");
+  if (scene.isPlane() && scene.features() != "x,y") {
+    constexpr std::array formulas{"x", "y", "x * x", "y * y", "x * y", ".sin(x)", ".sin(y)"};
+    std::vector<std::string> terms;
+    for (const PlaneFeature feature : scene.problem().features())
+      terms.push_back(
+          concat(feature >= PlaneFeature::SinX ? module : "", formulas[static_cast<int>(feature)]));
+    code += concat("    x, y = a.T\n    a = ", module, ".column_stack([", joined(terms, ", "), "])\n");
+  }
+  if (!scene.standardise()) return code + "    return a\n";
+  return concat(code, "    return (a - ", module, ".asarray(MEAN, dtype=a.dtype)) / ", module,
+                ".asarray(SPREAD, dtype=a.dtype)\n");
+}
+
+// Turns the last layer's scores, z, into outputs and then answers.
+std::string ending(const NetworkScene& scene, std::string_view sigmoid, std::string_view softmax) {
+  const int classes = scene.network().shape().classes;
+  const Scale& scale = scene.problem().scaling().target;
+  std::string code;
+  if (classes == 0) {
+    code = concat("    return z[:, 0] * ", exact(scale.spread), " + ", exact(scale.mean),
+                  "\n\n\ndef predict(rows):\n    return outputs(rows).tolist()\n");
+  } else if (classes == 2) {
+    code = concat("    return ", sigmoid, "(z[:, 0])  # the chance of CLASSES[1]\n\n\ndef predict(rows):\n",
+                  "    return [CLASSES[int(chance >= 0.5)] for chance in outputs(rows)]\n");
+  } else {
+    code = concat(softmax, "  # the chance of each class\n\n\ndef predict(rows):\n",
+                  "    return [CLASSES[chances.argmax()] for chances in outputs(rows)]\n");
+  }
+  // A script may be passed on, so it never quotes a row of the user's table.
+  std::vector<double> example = scene.probe().values;
+  for (std::size_t i = 0; scene.usesTable() && scene.probe().row && i < example.size(); ++i)
+    example[i] = scene.problem().scaling().inputs[i].mean;
+  return concat(code, "\n\nif __name__ == \"__main__\":\n    row = ", pythonList(example),
+                "\n    print(row, \"->\", predict([row])[0])\n");
+}
+
+std::string numpyScript(const NetworkScene& scene) {
+  return concat(scene.activation() == Activation::Gelu ? "import math\n\n" : "", "import numpy as np\n\n",
+                constants(scene), R"(
+
+def sigmoid(z):
+    return (1 + np.tanh(z / 2)) / 2
+
+
+def activation(z):
+    return )",
+                spellings[static_cast<int>(scene.activation())].numpy, "\n\n\n", inputsFunction(scene, "np"),
+                R"(
+
+def outputs(rows):
+    a = inputs(rows)
+    for weights, biases in LAYERS:
+        z = a @ np.transpose(weights) + biases
+        a = activation(z)
+)",
+                ending(scene, "sigmoid",
+                       "    odds = np.exp(z - z.max(axis=1, keepdims=True))\n"
+                       "    return odds / odds.sum(axis=1, keepdims=True)"));
+}
+
+std::string torchScript(const NetworkScene& scene) {
+  const std::string_view module = spellings[static_cast<int>(scene.activation())].torch;
+  constexpr const char* apply = R"(
+
+class Apply(nn.Module):
+    def __init__(self, function):
+        super().__init__()
+        self.forward = function
+
+)";
+  return concat("import torch\nfrom torch import nn\n\n", constants(scene),
+                module.starts_with("Apply") ? apply : "",
+                R"(
+modules = []
+for weights, biases in LAYERS:
+    layer = nn.Linear(len(weights[0]), len(weights))
+    layer.load_state_dict({"weight": torch.tensor(weights), "bias": torch.tensor(biases)})
+    modules += [layer, )",
+                module, "]\nmodel = nn.Sequential(*modules[:-1])\n\n\n", inputsFunction(scene, "torch"), R"(
+
+@torch.no_grad()
+def outputs(rows):
+    z = model(inputs(rows).float()).double()
+)",
+                ending(scene, "torch.sigmoid", "    return torch.softmax(z, dim=1)"));
+}
+
+}  // namespace
+
+std::vector<Script> NetworkScene::scripts() const {
+  return {{"NumPy", numpyScript(*this)}, {"PyTorch", torchScript(*this)}};
+}
+
+}  // namespace lab

@@ -1,0 +1,27 @@
+// Training and scoring a network a slice at a time. Neither result depends on the size of the slices.
+#pragma once
+
+#include "engine/network/training/trainer.hpp"
+#include "scenes/network/setup/problem.hpp"
+
+namespace lab {
+
+// Roughly the multiplications that learning from one example is worth.
+double workPerExample(const Trainer& trainer);
+// The examples that this much work pays for: at least one, and none past the goal.
+int affordableExamples(const Trainer& trainer, int goal, double work);
+// Whether more steps towards the goal would change nothing.
+bool hasReached(const Trainer& trainer, int goal, const Problem& problem);
+
+class SlicedEvaluation {
+ public:
+  // Takes the same network and examples at each call. Returns the work that is left over.
+  double advance(const Network& network, const Examples& examples, double work);
+  bool covers(const Examples& examples) const { return result_.rowCount == examples.rowCount(); }
+  const Evaluation& result() const { return result_; }
+
+ private:
+  Evaluation result_;
+};
+
+}  // namespace lab

@@ -1,0 +1,240 @@
+#include "scenes/network/scene/network_scene.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/network/model/surgery.hpp"
+#include "workspace/scene/scene_info.hpp"
+
+namespace lab {
+namespace {
+
+// The first hidden unit is OR and the second AND. The output says "the first but not the second".
+Network wiredXor(Activation activation) {
+  Network network({.inputs = 2, .hidden = {2}, .classes = 2}, activation);
+  std::ignore = network.setFlat(std::array{1.0, 1.0, -0.5, 1.0, 1.0, -1.5, 8.0, -8.0, -4.0});
+  return network;
+}
+
+Network withFeatures(Network network, std::span<const PlaneFeature> had,
+                     std::span<const PlaneFeature> wanted) {
+  // Adding comes first, so that the network is never without an input.
+  for (const bool adding : {true, false}) {
+    int place = 0;
+    for (std::size_t i = 0; i < planeFeatureLabels.size(); ++i) {
+      const bool was = std::ranges::contains(had, static_cast<PlaneFeature>(i));
+      const bool stays = std::ranges::contains(wanted, static_cast<PlaneFeature>(i));
+      if (adding && stays && !was) network = withInput(network, place);
+      if (!adding && was && !stays) network = withoutInput(network, place);
+      place += stays || (adding && was) ? 1 : 0;
+    }
+  }
+  return network;
+}
+
+}  // namespace
+
+SceneInfo networkScene() {
+  return {
+      .key = "network",
+      .name = "Network",
+      .title = "Hidden layers bend the space",
+      .summary = "Press Play, and watch the hidden units move the points until one straight line parts them.",
+      .panels = {{"controls", "Set-up"},
+                 {"network", "The network"},
+                 {"retraining", "Skip the wait"},
+                 {"output", "Input space"},
+                 {"space", "Hidden space"},
+                 {"loss", "Loss"},
+                 {"result", "Result"},
+                 {"forward", "One point, forward"},
+                 {"backward", "Its gradient, back"},
+                 {"layer", "One layer as a matrix product"},
+                 {"confusion", "Confusion matrix"},
+                 {"luck", "How much was luck?"}},
+      .presets = {{"XOR", "data=xor&init=small&seed=1"},
+                  {"XOR by hand", "data=xor&activation=step&init=wired"},
+                  {"XOR stuck", "data=xor&init=small&seed=3"},
+                  {"Circle", "data=circle"},
+                  {"Spiral", "data=spiral"},
+                  {"Overfitting", "data=moons&noise=0.4&split=0.1&hidden=32,32&activation=relu&test=1"},
+                  {"Regression", "data=hills"},
+                  {"Penguins", "data=penguins"},
+                  {"Digits", "data=digits"},
+                  {"Paint", "data=blank", "classes=3"}},
+      .create = createScene<NetworkScene>};
+}
+
+std::vector<double> NetworkScene::paintedPoints() const {
+  const std::vector<double> all = isPlane() ? points() : std::vector<double>();
+  const int classCount = generated_.classCount();
+  std::vector<double> kept;
+  for (std::size_t i = 0; i < all.size(); i += 3) {
+    const double label = all[i + 2];
+    if (classCount == 0 || (label >= 0 && label < classCount && label == std::floor(label)))
+      kept.insert(kept.end(), {all[i], all[i + 1], label});
+  }
+  return kept;
+}
+
+void NetworkScene::generatePoints() {
+  if (data() != NetworkData::Blank) {
+    generated_ = planeData(static_cast<PlaneData>(data()), noise(), sample());
+    return;
+  }
+  generated_ = planeData(PlaneData::Xor, 0, 0).withoutRows();
+  for (int label = 2; label < classes(); ++label) generated_.classNames.push_back(concat(label));
+}
+
+void NetworkScene::prepare(const Changes& changes) {
+  learningChanged_ = changes.table ||
+                     std::ranges::any_of(learningParameters(),
+                                         [&](const Parameter* parameter) { return changes.has(*parameter); });
+  if (learningChanged_ || changes.any(retrain, budget)) {
+    retrain() ? retraining_.start() : retraining_.stop();
+    changes.table ? seedTrials_.forget() : seedTrials_.forgetIfOutdated();
+  }
+  const bool planeChanged = isPlane() && changes.any(features, noise, classes, points);
+  if (!changes.table && !planeChanged && !changes.any(data, split, sample, standardise)) return;
+
+  if (isPlane()) generatePoints();
+  const std::vector<double> painted = paintedPoints();
+  for (std::size_t i = 0; i < painted.size(); i += 3) generated_.add({&painted[i], 2}, painted[i + 2]);
+  const Dataset& source = isPlane() ? generated_ : *measuredData();
+  problem_ = Problem(source, {.features = chosenFeatures(),
+                              .trainShare = split(),
+                              .seed = static_cast<std::uint64_t>(sample()),
+                              .standardise = standardise(),
+                              .paintedRows = static_cast<int>(painted.size() / 3)});
+  ++problemRevision_;
+  scoring_.forget();
+}
+
+NetworkShape NetworkScene::shape() const {
+  return {.inputs = problem_.inputCount(), .hidden = hiddenUnits(), .classes = problem_.data().classCount()};
+}
+
+Trainer NetworkScene::freshTrainer(int runSeed) const {
+  Network network(shape(), activation());
+  if (init() != StartingWeights::Wired) {
+    network.initialise(static_cast<Initialisation>(init()), runSeed);
+  } else if (data() == NetworkData::Xor) {
+    constexpr std::array plain{PlaneFeature::X, PlaneFeature::Y};
+    network =
+        withHidden(withFeatures(wiredXor(activation()), plain, problem_.features()), hiddenUnits(), runSeed);
+  } else {
+    network.initialise(Initialisation::Automatic, runSeed);
+  }
+  return Trainer(std::move(network), trainingSettings(), runSeed);
+}
+
+bool NetworkScene::isWired() const {
+  return data() == NetworkData::Xor && network() == wiredXor(Activation::Step);
+}
+
+void NetworkScene::restart() {
+  run_ = TrainingRun(freshTrainer(seed()), problem_);
+  wiredFeatures_ = problem_.features();
+  edited_ = false;
+  retraining_.interrupt();
+  scoring_.forget();
+}
+
+void NetworkScene::retune() {
+  if (!learningChanged_) return;
+  // With nothing to keep, give the run that a link to this set-up gives.
+  if (isAsStarted()) {
+    restart();
+    return;
+  }
+  Network changed = withFeatures(network(), wiredFeatures_, problem_.features());
+  wiredFeatures_ = problem_.features();
+  if (changed.shape() != shape()) changed = withHidden(changed, hiddenUnits(), seed());
+  changed.setActivation(activation());
+  run_.change(std::move(changed), trainingSettings());
+}
+
+void NetworkScene::editWeights(Network network) {
+  run_.change(std::move(network), trainingSettings());
+  edited_ = true;
+  retraining_.stop();
+}
+
+void NetworkScene::setWeight(int layer, int unit, int input, double value) {
+  Network changed = network();
+  changed.setWeight(layer, unit, input, value);
+  editWeights(std::move(changed));
+}
+
+std::optional<Rest> NetworkScene::rest() const {
+  if (run_.trainer().diverged()) return Rest{"Diverged", true};
+  if (problem_.train().rows.empty() && !isPlane()) return Rest{"No rows"};
+  // Points may come at any moment while the learner paints, so playing goes on.
+  if (run_.settled() && data() != NetworkData::Blank) return Rest{"Settled"};
+  return {};
+}
+
+Speed NetworkScene::defaultSpeed() const {
+  using enum NetworkData;
+  if (data() == Xor) return Speed::Thousand;
+  if (data() == Table && table() != nullptr && table()->rowCount() > 5'000) return Speed::HundredThousand;
+  return data() == Spiral || data() == Hills ? Speed::ThirtyThousand : Speed::TenThousand;
+}
+
+std::optional<Stride> NetworkScene::stride() const {
+  return Stride{"Epoch", std::max(1, problem_.train().examples.rowCount())};
+}
+
+Probe NetworkScene::probe() const {
+  const Dataset& source = problem_.data();
+  Probe probe{.values = point(), .target = target()};
+  if (std::ssize(probe.values) != source.inputCount() && source.rowCount() > 0) {
+    const std::vector<int>& trained = problem_.train().rows;
+    const int index = row() > 0 ? std::min(row(), source.rowCount()) - 1 : trained[trained.size() * 2 / 3];
+    return {index, {source.row(index).begin(), source.row(index).end()}, source.targets[index]};
+  }
+  if (std::ssize(probe.values) != source.inputCount()) {
+    probe.values.assign(source.inputCount(), 0);
+    for (int i = 0; !isPlane() && i < source.inputCount(); ++i)
+      probe.values[i] = problem_.scaling().inputs[i].mean;
+  }
+  if (source.classCount() > 0)
+    probe.target = std::clamp(std::round(probe.target), 0.0, source.classCount() - 1.0);
+  return probe;
+}
+
+ProbeTrace NetworkScene::traceOf(const Probe& probe, const Network& network) const {
+  ProbeTrace result;
+  problem_.encode(probe.values, result.inputs);
+  result.target = static_cast<float>(std::clamp(problem_.scaling().target.apply(probe.target), -1e30, 1e30));
+  result.pass = trace(network, result.inputs, result.target, trainingSettings());
+  result.answer = problem_.answer(Predictions(network, result.inputs), 0);
+  return result;
+}
+
+void NetworkScene::archive(Archive& archive) {
+  if (usesTable() && table()->rowCount() == 0) problem_.archiveScaling(archive);
+  archive.part("run", run_);
+  archive.flag("edited", edited_);
+  archive.require(network().shape() == shape() && network().activation() == activation() &&
+                      run_.trainer().settings() == trainingSettings(),
+                  "network");
+}
+
+void NetworkScene::archiveModel(Archive& archive) {
+  if (table()->rowCount() > 0) problem_.archiveScaling(archive);
+  this->archive(archive);
+}
+
+void NetworkScene::archiveJobs(Archive& archive) {
+  retraining_.archive(archive);
+  archive.part("seeds", seedTrials_);
+}
+
+Result<> NetworkScene::accepts(const Dataset& table) const {
+  const NetworkShape needed{.inputs = table.inputCount(), .classes = table.classCount()};
+  if (auto fits = needed.check(); !fits) return failure("This table does not fit. ", fits.error());
+  return {};
+}
+
+}  // namespace lab

@@ -1,0 +1,98 @@
+// The network scene's parameters. Most defaults follow the data set.
+#pragma once
+
+#include "data/built_in/network_defaults.hpp"
+#include "data/built_in/plane_data.hpp"
+#include "data/built_in/plane_features.hpp"
+#include "workspace/scene/scene.hpp"
+
+namespace lab {
+
+// The first eight are PlaneData's, in its order.
+enum class NetworkData {
+  Xor,
+  Quadrants,
+  Circle,
+  Gaussians,
+  Spiral,
+  Moons,
+  Plane,
+  Hills,
+  Blank,
+  Iris,
+  Penguins,
+  Digits,
+  Table
+};
+
+// The first six are Initialisation's, in its order.
+enum class StartingWeights { Automatic, Glorot, He, Small, Large, Zero, Wired };
+
+class NetworkParameters : public LearningScene {
+ public:
+  static constexpr int mostPaintedPoints = 600;
+
+  Choice<NetworkData> data;
+  NumberList hidden;
+  Choice<Activation> activation;
+  Choice<Optimiser> optimizer;
+  Number rate;
+  Integer batch;
+
+  Text features;
+  Number noise;
+  Number split;
+  Integer sample;
+  Toggle standardise;
+  Integer classes;
+  NumberList points;
+
+  Choice<StartingWeights> init;
+  Choice<Regulariser> penalty;
+  Number strength;
+
+  // These change what is shown, and nothing that is learned.
+  Toggle retrain;
+  Integer budget;
+  Toggle showTest;
+  Toggle discrete;
+  Toggle slice;
+  Integer across;
+  Integer up;
+  Integer row;
+  NumberList point;
+  Number target;
+  Integer layer;
+  Integer unit;
+  Integer input;
+  Toggle upsideDown;
+
+  bool isPlane() const { return data() <= NetworkData::Blank; }
+  std::vector<int> hiddenUnits() const;
+  TrainingSettings trainingSettings() const;
+  // In the order of PlaneFeature. Empty unless the data lies in the plane.
+  std::vector<PlaneFeature> chosenFeatures() const;
+  // The text of `features` with this one switched on or off.
+  std::string featuresToggling(PlaneFeature feature) const;
+  // Those that bear on what is learned.
+  std::vector<const Parameter*> learningParameters() const;
+  // Whether another data seed would give other points, or split them in another way.
+  bool sampleMatters() const { return sample.applies() || split() < 1; }
+  // Whether a place in the picture gives a value for every column.
+  bool showsEveryColumn() const { return columnCount() <= 2; }
+
+  const AnyChoice* dataChoice() const override { return &data; }
+
+ protected:
+  NetworkParameters();
+  Result<> check() const override;
+  // The data set, unless it is generated or the table is missing.
+  const Dataset* measuredData() const;
+
+ private:
+  NetworkDefaults defaults() const { return networkDefaults(data.chosen().key); }
+  int columnCount() const { return measuredData() != nullptr ? measuredData()->inputCount() : 2; }
+  int defaultBudget() const;
+};
+
+}  // namespace lab

@@ -1,0 +1,92 @@
+// What a network is asked to learn: a data set, split in two and turned into the network's inputs.
+#pragma once
+
+#include <algorithm>
+
+#include "data/built_in/plane_features.hpp"
+#include "data/core/scaling.hpp"
+#include "engine/network/training/evaluation.hpp"
+
+namespace lab {
+
+// Some rows of the data, and the same rows as the network takes them.
+struct Portion {
+  std::vector<int> rows;
+  Examples examples;
+  // At most Problem::sampleRows of them.
+  Examples sample;
+};
+
+struct Scores {
+  Evaluation train;
+  // With no rows set aside, this repeats `train`.
+  Evaluation test;
+};
+
+class Problem {
+ public:
+  // The most rows of each portion that a point on the loss curve is measured on.
+  static constexpr int sampleRows = 250;
+
+  struct Recipe {
+    // Empty takes the data's own columns.
+    std::vector<PlaneFeature> features;
+    double trainShare = 1;
+    std::uint64_t seed = 1;
+    bool standardise = false;
+    // The last rows were painted, and are always for training.
+    int paintedRows = 0;
+  };
+
+  // The data must outlive the problem.
+  Problem(const Dataset& data, Recipe recipe);
+
+  const Dataset& data() const { return *data_; }
+  const std::vector<PlaneFeature>& features() const { return recipe_.features; }
+  bool isPlane() const { return !features().empty(); }
+  int firstPaintedRow() const { return data_->rowCount() - recipe_.paintedRows; }
+  const std::vector<std::string>& inputNames() const { return inputNames_; }
+  int inputCount() const { return static_cast<int>(inputNames_.size()); }
+  const Scaling& scaling() const { return scaling_; }
+
+  const Portion& train() const { return train_; }
+  const Portion& test() const { return test_; }
+  bool hasTest() const { return !test_.rows.empty(); }
+  // Whether the loss curve leaves some rows out.
+  bool isSampled() const { return std::max(train_.rows.size(), test_.rows.size()) > sampleRows; }
+  int sampledRowCount() const { return train_.sample.rowCount() + test_.sample.rowCount(); }
+
+  Scores sampledScores(const Network& network) const;
+  // The root mean squared error of a quantity, in the data's own units.
+  double typicalError(const Evaluation& evaluation) const;
+
+  // Appends a row, given in the data's own units, as the network takes it.
+  void encode(std::span<const double> row, std::vector<float>& inputs) const;
+  // A class, or a quantity in the data's own units.
+  double answer(const Predictions& predictions, int point) const;
+
+  // For a model that travels without its rows.
+  void archiveScaling(Archive& archive);
+
+ private:
+  const Dataset* data_;
+  Recipe recipe_;
+  std::vector<std::string> inputNames_;
+  Scaling scaling_;
+  Portion train_;
+  Portion test_;
+};
+
+// At most `most` of the rows, spread over all of them and always the same ones.
+std::vector<int> thinned(std::span<const int> rows, int most);
+
+// Roughly the multiplications that one row's way forward is worth, for sizing a frame's share of a long job.
+inline double forwardWork(const NetworkShape& shape) {
+  constexpr int perRow = 100;
+  constexpr int perUnit = 15;
+  int units = shape.inputs;
+  for (int layer = 0; layer < shape.layerCount(); ++layer) units += shape.unitCount(layer);
+  return perRow + perUnit * units + shape.parameterCount();
+}
+
+}  // namespace lab

@@ -1,0 +1,218 @@
+// Changing the open scene. stored_forms.cpp saves and loads it.
+#include "workspace/open_scene/open_scene.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace lab {
+
+OpenScene::OpenScene(const SceneInfo& info, const SharedTable& table)
+    : info_(&info), scene_(info.create()), figure_(std::make_unique<Figure>(info, *scene_)), offered_(table) {
+  scene_->table_ = table;
+}
+
+Result<OpenScene> OpenScene::open(Catalogue catalogue, const Link& link, const SharedTable& offered) {
+  Settings pairs = link.pairs;
+  const auto key = takeSetting(pairs, "scene");
+  if (link.moment) {
+    auto opened = load(catalogue, *link.moment, offered);
+    if (opened && key && lowerCase(*key) != opened->info().key)
+      return failure("“scene” is ", inQuotes(*key), ", but the saved moment is of “", opened->info().key,
+                     "”.");
+    if (auto set = opened ? opened->set(pairs) : Result<>(); !set) return std::unexpected(set.error());
+    return opened;
+  }
+  return findScene(catalogue, key.value_or(catalogue.front().key)).and_then([&](const SceneInfo* info) {
+    OpenScene opened(*info, offered);
+    return opened.assign({}, pairs).transform([&](const Changes&) {
+      opened.apply(Changes::everything(*opened.scene_));
+      return std::move(opened);
+    });
+  });
+}
+
+Result<Changes> OpenScene::assign(Settings sceneSettings, const Settings& settings) {
+  const Settings figureBefore = figure_->settings();
+  Settings figureSettings = figureBefore;
+  for (const Setting& setting : settings)
+    (figure_->find(setting.key) != nullptr ? figureSettings : sceneSettings).push_back(setting);
+
+  const auto before = scene_->texts();
+  auto result = figure_->replace(figureSettings).and_then([&] { return scene_->replace(sceneSettings); });
+  if (!result) {
+    std::ignore = figure_->replace(figureBefore);
+    return std::unexpected(result.error());
+  }
+  Changes changes;
+  const auto after = scene_->texts();
+  for (std::size_t i = 0; i < after.size(); ++i) {
+    if (after[i] != before[i]) changes.parameters.push_back(scene_->parameters()[i]);
+  }
+  return changes;
+}
+
+void OpenScene::apply(const Changes& changes, const Bytes& dataEdits) {
+  const auto any = [&](auto test) { return std::ranges::any_of(changes.parameters, test, &Parameter::spec); };
+  if (!changes.table && !any([](const ParameterSpec& spec) { return spec.use != Use::Look; })) return;
+  scene_->prepare(changes);
+  if (!dataEdits.empty()) {
+    // Edits that the data set no longer has room for are left out.
+    Archive archive(dataEdits);
+    scene_->archiveDataEdits(archive);
+  }
+  if (changes.table || any([](const ParameterSpec& spec) { return spec.restarts; })) return restart();
+  scene_->retune();
+  savedRun_.reset();
+}
+
+void OpenScene::branch() {
+  timeline_.dropAhead();
+  savedRun_.reset();
+}
+
+Result<> OpenScene::set(const Settings& settings) {
+  if (const Parameter* choice = scene_->dataChoice()) {
+    Settings others = settings;
+    const auto key = takeSetting(others, choice->key()).transform([](const std::string& value) {
+      return lowerCase(trimmed(value));
+    });
+    if (key && *key != choice->text()) return changeData(*key, settings, offered_);
+  }
+  const Settings before = settingsOf(Use::Run);
+  return assign(scene_->settings(), settings).transform([&](const Changes& changes) {
+    apply(changes);
+    if (settingsOf(Use::Run) != before) branch();
+  });
+}
+
+Result<> OpenScene::changeData(std::string_view key, const Settings& settings, const SharedTable& table) {
+  DataShelf shelf = shelf_;
+  const Settings goingOn = shelf.leave(*scene_, *figure_, key);
+  const DataShelf::Entry own = shelf.take(*scene_, key, table.get());
+  Settings both = goingOn;
+  both.append_range(own.settings);
+
+  const SharedTable before = std::exchange(scene_->table_, table);
+  // Its own settings may no longer fit with those that have changed since it was left.
+  auto changes =
+      assign(both, settings).or_else([&](const std::string&) { return assign(goingOn, settings); });
+  if (!changes) {
+    scene_->table_ = before;
+    return std::unexpected(changes.error());
+  }
+  changes->table = true;
+  shelf_ = std::move(shelf);
+  apply(*changes, own.edits);
+  return {};
+}
+
+bool OpenScene::allAre(Use use, const Settings& settings) const {
+  return std::ranges::all_of(settings, [&](const Setting& setting) {
+    const Parameter* parameter = scene_->find(setting.key);
+    return parameter != nullptr ? parameter->spec().use >= use : figure_->find(setting.key) != nullptr;
+  });
+}
+
+Settings OpenScene::thoseThatFit(const Settings& pairs) {
+  const Settings sceneBefore = scene_->settings();
+  const Settings figureBefore = figure_->settings();
+  Settings fitting;
+  for (const Setting& pair : pairs) {
+    fitting.push_back(pair);
+    if (!assign(sceneBefore, fitting)) fitting.pop_back();
+  }
+  std::ignore = figure_->replace(figureBefore);
+  std::ignore = scene_->replace(sceneBefore);
+  return fitting;
+}
+
+Result<> OpenScene::choose(const Preset& preset) {
+  DataShelf shelf = shelf_;
+  if (scene_->dataChoice() != nullptr) shelf.leave(*scene_, *figure_, "");
+  return assign(settingsFrom(preset.starting), settingsFrom(preset.settings)).transform([&](const Changes&) {
+    if (scene_->dataChoice() != nullptr) shelf.take(*scene_, scene_->dataChoice()->text(), nullptr);
+    shelf_ = std::move(shelf);
+    apply(Changes::everything(*scene_));
+    holdOfferedTable();
+  });
+}
+
+Result<> OpenScene::useTable(const SharedTable& table) {
+  if (auto accepted = scene_->accepts(*table); !accepted) return accepted;
+  const SharedTable before = tableInUse();
+  // A model that came without its rows goes on from where it was, now that they are here.
+  const bool getsItsRows = before && before->rowCount() == 0 && *before == table->withoutRows();
+  const Value weights = getsItsRows ? scene_->weights() : Value();
+  if (before != table) {
+    const Setting choice{scene_->dataChoice()->spec().key, tableKey};
+    if (auto changed = changeData(tableKey, {choice}, table); !changed) return changed;
+  }
+  offered_ = table;
+  if (getsItsRows) std::ignore = setWeights(weights);
+  return {};
+}
+
+Result<> OpenScene::offerTable(const SharedTable& table) {
+  const bool wasUsingIt = offered_ && tableInUse() == offered_;
+  offered_ = table;
+  holdOfferedTable();
+  if (!wasUsingIt || useTable(table)) return {};
+  return changeData(info_->create()->dataChoice()->text(), {}, table);
+}
+
+void OpenScene::holdOfferedTable() {
+  if (!scene_->usesTable()) scene_->table_ = offered_;
+}
+
+Result<> OpenScene::setWeights(const Value& weights) {
+  const SavedScene before = save();
+  if (auto set = scene_->setWeights(weights); !set) {
+    std::ignore = load(before, false);
+    return set;
+  }
+  branch();
+  return {};
+}
+
+void OpenScene::edit(const std::function<void(Scene&)>& change) {
+  change(*scene_);
+  branch();
+}
+
+void OpenScene::restart() {
+  scene_->restart();
+  timeline_ = {};
+  savedRun_.reset();
+  ++runNumber_;
+}
+
+void OpenScene::step(int examples, bool marked) {
+  LearningScene* learner = scene_->learner();
+  if (learner == nullptr || examples <= 0) return;
+  scene_->stopTrainingJobs();
+  const std::int64_t seen = learner->examplesSeen();
+  Timeline::Mark start = marked ? saveRun() : nullptr;
+  learner->step(examples);
+  savedRun_.reset();
+  if (learner->examplesSeen() == seen) return;
+  start ? timeline_.add(std::move(start)) : timeline_.dropAhead();
+}
+
+Result<> OpenScene::seek(int position) {
+  position = std::clamp(position, 0, timeline_.last());
+  if (position == timeline_.position()) return {};
+  scene_->stopTrainingJobs();
+  SavedScene there = save();
+  there.run = there.timeline.seek(position, there.run);
+  return restore(there, offered_);
+}
+
+void OpenScene::work(Job& job, double amount) {
+  job.work(amount);
+  if (job.kind() != Job::Kind::Training) return;
+  timeline_ = {};
+  savedRun_.reset();
+  ++runNumber_;
+}
+
+}  // namespace lab

@@ -1,0 +1,85 @@
+// The scene that is open, with its figure, its timeline and the shelf of its other data sets. The
+// Workspace changes a scene only through this. An operation that fails says why, and changes nothing.
+#pragma once
+
+#include <functional>
+
+#include "workspace/open_scene/link.hpp"
+#include "workspace/open_scene/saved_scene.hpp"
+
+namespace lab {
+
+class OpenScene {
+ public:
+  // `offered` is the user's table, or null. A moment may bring a table of its own.
+  static Result<OpenScene> open(Catalogue catalogue, const Link& link, const SharedTable& offered);
+  static Result<OpenScene> reopen(const SceneInfo& info, const SavedScene& saved, const SharedTable& offered);
+
+  const SceneInfo& info() const { return *info_; }
+  const Scene& scene() const { return *scene_; }
+  const Figure& figure() const { return *figure_; }
+  const Timeline& timeline() const { return timeline_; }
+  // The table that the scene learns from, or null.
+  SharedTable tableInUse() const { return scene_->usesTable() ? scene_->table_ : nullptr; }
+  // Grows when learning starts again, or jumps to another moment.
+  std::uint64_t runNumber() const { return runNumber_; }
+
+  Result<> set(const Settings& settings);
+  // Whether each key is the figure's, or has at least this use.
+  bool allAre(Use use, const Settings& settings) const;
+  // Those of the pairs that `set` would take together.
+  Settings thoseThatFit(const Settings& pairs);
+  Result<> choose(const Preset& preset);
+  Result<> useTable(const SharedTable& table);
+  // The user's table is now this one. A scene that was learning from the last one moves to it, or if it
+  // cannot, to its default data.
+  Result<> offerTable(const SharedTable& table);
+  Result<> setWeights(const Value& weights);
+  void edit(const std::function<void(Scene&)>& change);
+  void restart();
+
+  // With `marked`, the timeline gets a mark for where this starts from.
+  void step(int examples, bool marked);
+  Result<> seek(int position);
+  std::vector<Job*> jobs() { return scene_->jobs(); }
+  void work(Job& job, double amount);
+  void watch() { scene_->watch(); }
+
+  // The pairs of a link to this set-up.
+  Settings settings() const;
+  // The stored form of this moment. The rows of the user's table go in only when asked for.
+  Bytes moment(bool withTable) const;
+
+  SavedScene save() const;
+  // In place, so that a view of the scene keeps what it has cached.
+  Result<> restore(const SavedScene& saved, const SharedTable& offered);
+
+ private:
+  OpenScene(const SceneInfo& info, const SharedTable& table);
+  static Result<OpenScene> load(Catalogue catalogue, const Moment& moment, const SharedTable& offered);
+
+  // Sets the keys on top of the scene's given ones, sending each to the figure or the scene.
+  Result<Changes> assign(Settings sceneSettings, const Settings& settings);
+  void apply(const Changes& changes, const Bytes& dataEdits = {});
+  Result<> changeData(std::string_view key, const Settings& settings, const SharedTable& table);
+  // Takes another table without telling the scene, unless it is learning from one.
+  void holdOfferedTable();
+
+  Settings settingsOf(Use use) const;
+  std::shared_ptr<const RunState> saveRun() const;
+  Result<> load(const SavedScene& saved, bool isNew);
+  // The run has changed in a way that training did not bring about.
+  void branch();
+
+  const SceneInfo* info_;
+  std::unique_ptr<Scene> scene_;
+  std::unique_ptr<Figure> figure_;
+  Timeline timeline_;
+  DataShelf shelf_;
+  SharedTable offered_;
+  std::uint64_t runNumber_ = 0;
+  // The run as last saved, until it changes.
+  mutable std::shared_ptr<const RunState> savedRun_;
+};
+
+}  // namespace lab

@@ -1,0 +1,50 @@
+// What is known of a scene before it opens.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "workspace/scene/scene.hpp"
+
+namespace lab {
+
+// Links show, hide and lock a panel by its key.
+struct PanelInfo {
+  const char* key;
+  const char* title;
+};
+
+// Choosing a preset gives the scene afresh, with these settings and no others.
+struct Preset {
+  const char* label;
+  const char* settings;
+  // Also applied, but the learner may move these without leaving the preset.
+  const char* starting = "";
+
+  bool describes(const Scene& scene) const;
+};
+
+struct SceneInfo {
+  const char* key;
+  // One word, for the menu.
+  const char* name;
+  const char* title;
+  // One sentence that tells a newcomer what to do first.
+  const char* summary;
+  std::vector<PanelInfo> panels;
+  std::vector<Preset> presets;
+  std::unique_ptr<Scene> (*create)();
+};
+
+template <class SceneType>
+std::unique_ptr<Scene> createScene() {
+  return std::make_unique<SceneType>();
+}
+
+// The scenes that can be opened. The first is the default.
+using Catalogue = std::span<const SceneInfo>;
+
+Result<const SceneInfo*> findScene(Catalogue catalogue, std::string_view key);
+
+}  // namespace lab

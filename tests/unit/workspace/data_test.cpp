@@ -1,0 +1,150 @@
+// What belongs to a data set, and the one table that every scene shares.
+#include <doctest/doctest.h>
+
+#include "data/built_in/public_data.hpp"
+#include "observation.hpp"
+#include "scenes/perceptron/perceptron_scene.hpp"
+
+using namespace lab;
+
+namespace {
+
+double numberIn(const Value& value) { return *value.as<double>(); }
+
+void relabelFirstRow(TestWorkspace& workspace) {
+  workspace.editAs<PerceptronScene>(
+      [](PerceptronScene& scene) { scene.editRows([](PerceptronData& rows) { rows.relabel(0); }); });
+}
+
+}  // namespace
+
+TEST_CASE("painted points and data settings stay with their data set, and the model goes on") {
+  TestWorkspace workspace;
+  REQUIRE(workspace.openPairs("scene=network&data=circle&noise=0.2&hidden=5&points=1,1,0,2,2,1"));
+  for (const char* other : {"data=spiral", "data=Hills"}) {
+    REQUIRE(workspace.setPairs(other));
+    CHECK(workspace.valueOf("points").empty());
+    CHECK(workspace.valueOf("noise") == "0");
+    CHECK(workspace.valueOf("hidden") == "5");
+  }
+  REQUIRE(workspace.setPairs("data=circle"));
+  CHECK(workspace.valueOf("points") == "1,1,0,2,2,1");
+  CHECK(workspace.valueOf("noise") == "0.2");
+}
+
+TEST_CASE("settings that a figure fixes, or that came before any data was named, go on to other data") {
+  for (const char* pairs : {"scene=network&split=0.7&hidden=5",
+                            "scene=network&data=circle&split=0.7&hidden=5&lock=split&hide=hidden"}) {
+    TestWorkspace workspace;
+    REQUIRE(workspace.openPairs(pairs));
+    REQUIRE(workspace.useTable(iris()));
+    CHECK(workspace.valueOf("split") == "0.7");
+    CHECK(workspace.valueOf("hidden") == "5");
+  }
+}
+
+TEST_CASE(
+    "a table has its own defaults whatever preset came before it, and the preset's data keeps its own") {
+  TestWorkspace plain;
+  REQUIRE(plain.openPairs("scene=network"));
+  REQUIRE(plain.useTable(iris()));
+  for (const Preset& preset : plain.info().presets) {
+    INFO(preset.label);
+    TestWorkspace workspace;
+    REQUIRE(workspace.openPairs("scene=network"));
+    REQUIRE(workspace.choose(preset));
+    const Settings chosen = workspace.settings();
+    const std::string data = workspace.valueOf("data");
+    REQUIRE(workspace.useTable(iris()));
+    CHECK(workspace.settings() == plain.settings());
+    REQUIRE(workspace.set({{"data", data}}));
+    CHECK(workspace.settings() == chosen);
+  }
+}
+
+TEST_CASE("a preset gives just what its name says, and edited rows stay with their data set") {
+  TestWorkspace workspace;
+  REQUIRE(workspace.openPairs("scene=perceptron&data=and"));
+  const Preset& gate = workspace.info().presets.front();
+  const Value original = workspace.read();
+  relabelFirstRow(workspace);
+  const Value relabelled = workspace.read();
+  CHECK_FALSE(gate.describes(workspace.scene()));
+  REQUIRE(workspace.setPairs("data=or"));
+  REQUIRE(workspace.setPairs("data=and"));
+  CHECK(workspace.read() == relabelled);
+
+  REQUIRE(workspace.choose(gate));
+  CHECK(workspace.read() == original);
+  CHECK(gate.describes(workspace.scene()));
+  REQUIRE(workspace.undo());
+  CHECK(workspace.read() == relabelled);
+}
+
+TEST_CASE("every scene has the one table, and one Undo brings back all that a new one restarted") {
+  TestWorkspace workspace;
+  REQUIRE(workspace.visit("perceptron"));
+  REQUIRE(workspace.visit("network"));
+  REQUIRE(workspace.useTable(iris()));
+  REQUIRE(workspace.visit("perceptron"));
+  REQUIRE(workspace.setPairs("data=table&positive=virginica&across=4"));
+  workspace.step(50);
+  const Observation trained(workspace);
+  REQUIRE(workspace.visit("network"));
+  CHECK(workspace.scenesTrainedOnTable().size() == 1);
+
+  REQUIRE(workspace.useTable(penguins()));
+  REQUIRE(workspace.visit("perceptron"));
+  CHECK(numberIn(workspace.read()["rows"]) == penguins().rowCount());
+  REQUIRE(workspace.undo());
+  CHECK(*workspace.table().data == iris());
+
+  // The perceptron cannot learn a quantity.
+  REQUIRE(workspace.useTable(
+      {.inputNames = {"x"}, .targetName = "price", .inputs = {1, 2}, .targets = {2.5, 3}}));
+  REQUIRE(workspace.visit("perceptron"));
+  CHECK(workspace.valueOf("data") == "and");
+  REQUIRE(workspace.undo());
+  REQUIRE(workspace.visit("perceptron"));
+  CHECK(Observation(workspace) == trained);
+}
+
+TEST_CASE("loading the same table again keeps the model, also one that came without its rows") {
+  TestWorkspace workspace;
+  REQUIRE(workspace.openPairs("scene=network&hidden=4"));
+  REQUIRE(workspace.useTable(iris()));
+  workspace.step(6000);
+  const Value trained = workspace.read();
+  REQUIRE(workspace.useTable(iris()));
+  CHECK(workspace.read() == trained);
+
+  TestWorkspace other;
+  REQUIRE(other.openMoment(workspace.moment(false)));
+  CHECK(other.table().data == nullptr);
+  REQUIRE(other.useTable(iris()));
+  CHECK(numberIn(other.read()["testLoss"]) == doctest::Approx(numberIn(trained["testLoss"])).epsilon(1e-4));
+}
+
+TEST_CASE("a model that comes without its rows leaves the user's table alone") {
+  TestWorkspace sender;
+  REQUIRE(sender.openPairs("scene=network"));
+  REQUIRE(sender.useTable(penguins()));
+  TestWorkspace workspace;
+  REQUIRE(workspace.visit("perceptron"));
+  REQUIRE(workspace.useTable(iris()));
+  workspace.step(20);
+  const Observation trained(workspace);
+  REQUIRE(workspace.openMoment(sender.moment(false)));
+  REQUIRE(workspace.visit("perceptron"));
+  CHECK(Observation(workspace) == trained);
+}
+
+TEST_CASE("the pocket keeps its best weights through a change of rate") {
+  TestWorkspace workspace;
+  REQUIRE(workspace.openPairs("scene=perceptron&data=overlap&pocket=1"));
+  workspace.step(2000);
+  while (workspace.read()["wrongRows"] == workspace.read()["pocket"]["wrongRows"]) workspace.step(1);
+  const Value best = workspace.read()["pocket"];
+  REQUIRE(workspace.setPairs("rate=2"));
+  CHECK(workspace.read()["pocket"] == best);
+}

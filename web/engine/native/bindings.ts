@@ -1,0 +1,169 @@
+// The types of what src/platform/engine binds.
+import type {
+  JobInfo,
+  Json,
+  Mark,
+  Pair,
+  PanelInfo,
+  ParameterInfo,
+  Question,
+  Reading,
+  SceneInfo,
+  Script,
+  SheetColumn,
+  TableSummary,
+  Timeline,
+  Unreadable,
+} from "./types.ts";
+
+/** The message of a failure, or nothing. */
+export type Outcome = string | undefined;
+
+/** A string in place of a result is the message of a failure. */
+export function orThrow<Result>(result: Result | string): Result {
+  if (typeof result === "string") throw new Error(result);
+  return result;
+}
+
+/** See src/workspace/owner/workspace.hpp. */
+export interface NativeWorkspace {
+  open(place: string, pairs: Pair[], moment: Uint8Array): Outcome;
+  openWhatFits(pairs: Pair[], moment: Uint8Array): Outcome;
+  set(pairs: Pair[]): Outcome;
+  setWeights(weights: unknown): Outcome;
+  useTable(): Outcome;
+  step(examples: number): void;
+  restart(): void;
+  asOneEdit(succeeds: () => boolean): void;
+  undo(): Outcome;
+  redo(): Outcome;
+  forgetHistory(): void;
+  seek(position: number): Outcome;
+  visit(scene: string): Outcome;
+  goTo(place: string): Outcome;
+  startJob(key: string): Outcome;
+  stopJob(key: string): Outcome;
+  work(milliseconds: number): void;
+  reopenKept(scenes: Uint8Array, tables: [serial: number, bytes: Uint8Array][]): Outcome;
+
+  read(): Reading;
+  describe(): ParameterInfo[];
+  describeFigure(): ParameterInfo[];
+  /** As it is written in a link. */
+  figureSetting(key: "theme" | "caption" | "autoplay" | "hide"): string;
+  sceneKey(): string;
+  place(): string;
+  hasBeenTo(place: string): boolean;
+  revision(): number;
+  linksOpened(): number;
+  canUndo(): boolean;
+  canRedo(): boolean;
+  timeline(): Timeline;
+  jobs(): JobInfo[];
+  learns(): boolean;
+  usesTable(): boolean;
+  shows(key: string): boolean;
+  locks(key: string): boolean;
+  settings(): Pair[];
+  moment(withTable: boolean): Uint8Array;
+  weights(): Json;
+  predictionWidth(): number;
+  predict(rows: Float64Array): number[];
+  scripts(): Script[];
+  sheetNames(): string[];
+  sheet(name: string): SheetColumn[];
+  keptScenes(): Uint8Array;
+  keptTableSerials(): number[];
+  keptTable(serial: number): Uint8Array;
+  delete(): void;
+}
+
+/** See src/data/table/column.hpp. */
+export interface ColumnPreview {
+  name: string;
+  kind: "numbers" | "yesOrNo" | "categories" | "text" | "dates" | "empty";
+  usable: boolean;
+  missing: number;
+  values: string[];
+  leftOutAs: string;
+  faulty: boolean;
+  needsMark: boolean;
+  cells: string[];
+}
+
+/** The label and inputs are places in `columns`. */
+export interface TablePreview {
+  columns: ColumnPreview[];
+  hasHeader: boolean;
+  label: number;
+  hasClasses: boolean;
+  inputs: number[];
+}
+
+export interface SceneForTable {
+  key: string;
+  name: string;
+  /** Empty if the scene can learn from the table. */
+  refusal: string;
+}
+
+/** What a table was read from. Its options are those of `loadTable`, as JSON. */
+export interface TableFile {
+  name: string;
+  options: string;
+  content: Uint8Array;
+}
+
+/** The table that a workspace holds. */
+export interface HeldTable extends Pick<TableSummary, "rows" | "inputs" | "classes" | "label"> {
+  serial: number;
+  /** Null for one that came in a link. */
+  file: Omit<TableFile, "content"> | null;
+  scenes: SceneForTable[];
+  /** The scenes, open or not, that have trained on it. */
+  trained: string[];
+}
+
+type Maybe<Type> = Type | undefined;
+
+export interface NativeTableLoad {
+  append(block: Uint8Array): Outcome;
+  startSurvey(commasBetweenCells: boolean, header: Maybe<boolean>, decimalComma: Maybe<boolean>): Outcome;
+  survey(): number | string;
+  choose(
+    label: Maybe<string>,
+    positive: Maybe<string>,
+    inputs: Maybe<string[]>,
+    classes: Maybe<boolean>,
+  ): Outcome;
+  preview(): TablePreview;
+  startBuilding(): Outcome;
+  build(): number | string;
+  summary(): TableSummary;
+  scenes(): SceneForTable[];
+  isHeldBy(workspace: NativeWorkspace): boolean;
+  useIn(workspace: NativeWorkspace, file: Maybe<TableFile>): Outcome;
+  delete(): void;
+}
+
+export interface FigurePart extends PanelInfo {
+  /** It is there only in a scene that learns. */
+  plays: boolean;
+  isButton: boolean;
+}
+
+export interface NativeModule {
+  Workspace: new (keepsHistory: boolean) => NativeWorkspace;
+  TableLoad: new () => NativeTableLoad;
+  heldTable(workspace: NativeWorkspace): HeldTable | null;
+  heldTableContent(workspace: NativeWorkspace): Uint8Array;
+  scenes(): SceneInfo[];
+  figureParts(): FigurePart[];
+  describeCourse(): ParameterInfo[];
+  courseKeysIn(pairs: Pair[], moment: Uint8Array): Pair[] | string;
+  exerciseKeys(): string[];
+  exerciseQuestion(key: string, seed: number): Question | string;
+  exerciseSolution(key: string, seed: number): string[];
+  markTyped(key: string, seed: number, typed: string[]): Mark | Unreadable;
+  markScene(key: string, seed: number, workspace: NativeWorkspace): Mark | Unreadable;
+}

@@ -1,0 +1,30 @@
+// Says that the answers on show are from a handed-in link, and leads back to the reader's own.
+import type { Pair } from "../../../engine/native/types.ts";
+import { button, element } from "../../dom/dom.ts";
+import type { GuidedLab } from "../state/guided_lab.ts";
+import { word } from "../state/text.ts";
+
+export function copyBanner(lab: GuidedLab, goTo: (course: Pair[]) => void): HTMLElement {
+  const { keys, sheet, progress } = lab;
+  const name = keys.get("student");
+  const withVariant = lab.course.filter(([key]) => key !== "answers" && key !== "student");
+  // A student who was given no variant has a random one, which their link then names.
+  const isOwnRandom = progress.randomVariant() === sheet.variant;
+  const own = withVariant.filter(([key]) => key !== "variant" || !isOwnRandom);
+  const ownKeys = new Map(own);
+
+  const actions = [button(word("my-answers"), () => goTo(own))];
+  // On another computer, a student's link is the way to go on. It must not replace anyone's answers.
+  const carryOn = (): void => {
+    progress.save(ownKeys, sheet);
+    goTo(own);
+  };
+  if (`${sheet}` !== "" && `${progress.sheet(ownKeys)}` === "")
+    actions.push(button(word("carry-on"), carryOn));
+  return element(
+    "div",
+    { class: "stack copy-banner" },
+    element("p", {}, word(name ? "copy-of" : "copy-unnamed", { name: name ?? "" })),
+    element("div", { class: "row" }, ...actions),
+  );
+}

@@ -1,0 +1,174 @@
+// The panel beside the scene that leads through a lesson or a set of exercises.
+import type { Entry } from "../../../engine/course/answer_sheet.ts";
+import type { Mark, Pair } from "../../../engine/native/types.ts";
+import type { App } from "../../app/app.ts";
+import { button, element, part } from "../../dom/dom.ts";
+import { addAction } from "../../menu/header.ts";
+import { connectToLms } from "../lms/scorm.ts";
+import { lessons, type Position, positionOf, positionText } from "../state/outline.ts";
+import { isHandedIn } from "../state/progress.ts";
+import { all, language, word } from "../state/text.ts";
+import { copyBanner } from "./copy_banner.ts";
+import { exerciseStep } from "./exercise_form.ts";
+import type { Guide } from "./guide.ts";
+import { handInStep } from "./hand_in.ts";
+import { readingStep } from "./reading.ts";
+
+export class Course implements Guide {
+  readonly app: App;
+  readonly #panel = element("aside", {
+    id: "course",
+    lang: language,
+    "aria-label": word("panel"),
+    hidden: true,
+  });
+  #position: Position | undefined;
+  #shownKeys = "";
+
+  constructor(app: App) {
+    this.app = app;
+    part("#main").prepend(this.#panel);
+    addAction(
+      word("lessons"),
+      "M8 4.5C6.5 3 4 3 2 3.5v9C4 12 6.5 12 8 13.5c1.5-1.5 4-1.5 6-1v-9C12 3 9.5 3 8 4.5v9",
+      () => (this.#position ? this.#focus() : this.#move(() => app.lab.resume())),
+    );
+    app.addEventListener("change", () => this.#update());
+  }
+
+  get title(): string {
+    return lessons().find(({ key }) => key === this.app.lab.keys.get("lesson"))?.title ?? word("exercises");
+  }
+
+  go(step: string): void {
+    this.#visit({ step });
+  }
+
+  record(key: string, entry: Entry, mark?: Mark): void {
+    const { lab } = this.app;
+    const { sheet } = lab;
+    sheet.record(key, entry);
+    lab.progress.save(lab.keys, sheet);
+    if (!mark) return;
+    const exercises = this.#position?.exercises ?? [];
+    const score = exercises.filter((each) => sheet.isRight(each)).length;
+    const total = exercises.length;
+    const completed = exercises.every((each) => sheet.isFinished(each));
+    if (lab.keys.get("scorm") === "1") connectToLms()?.report(score, total, completed);
+    const { correct, slip, answer } = mark;
+    this.app.dispatchEvent(
+      new CustomEvent("answer", {
+        detail: { exercise: key, correct, slip, answer, score, total, completed },
+      }),
+    );
+  }
+
+  #visit(destination: Record<string, string>): void {
+    this.#move(() => this.app.lab.set(destination));
+  }
+
+  #move(move: () => void): void {
+    this.#shownKeys = "";
+    this.app.attempt(() => this.app.update(move));
+    this.#focus();
+    // On a phone the scene may be below the screen, where it is not drawn. Tab must still find its controls.
+    this.app.stage.layOut();
+  }
+
+  #focus(): void {
+    this.#panel.scrollTop = 0;
+    all("h2", this.#panel)[0]?.focus();
+  }
+
+  #keysThatMatter(): string {
+    return JSON.stringify([this.app.showsMenu, this.app.lab.course]);
+  }
+
+  #update(): void {
+    if (this.#keysThatMatter() === this.#shownKeys) return;
+    this.#shownKeys = this.#keysThatMatter();
+    this.#position = undefined;
+    try {
+      this.#position = positionOf(this.app.lab.module, this.app.lab.keys);
+      if (this.#position) this.#render(this.#position);
+    } catch {
+      // Opening the link has already said which name is wrong.
+      this.#position = undefined;
+    }
+    this.#panel.hidden = !this.#position;
+    part("#main").classList.toggle("guided", Boolean(this.#position));
+    part("#main").classList.toggle("no-scene", this.#position?.step.kind === "hand-in");
+  }
+
+  #render(position: Position): void {
+    const { keys } = this.app.lab;
+    const { step } = position;
+    // An LMS expects to hear from a package as it opens, not at its first exercise.
+    if (keys.get("scorm") === "1") connectToLms();
+    const body =
+      step.kind === "reading"
+        ? readingStep(this.app, step.source)
+        : step.kind === "exercise"
+          ? exerciseStep(this, step.key, step.source)
+          : handInStep(this, position);
+    body.className = "stack step";
+    all("h2", body)[0]?.setAttribute("tabindex", "-1");
+    // A teacher's figure holds one course, with no way to wander off.
+    const menu = this.app.showsMenu ? [this.#courseMenu()] : [];
+    const goTo = (course: Pair[]): void => this.#move(() => this.app.lab.goTo(course));
+    const banner = isHandedIn(keys) && step.kind !== "reading" ? [copyBanner(this.app.lab, goTo)] : [];
+    this.#panel.replaceChildren(...menu, ...banner, body, this.#stepMenu(position));
+  }
+
+  #courseMenu(): HTMLElement {
+    const current = this.app.lab.keys.get("lesson");
+    const tab = (title: string, isCurrent: boolean, onclick: () => void): HTMLElement =>
+      element(
+        "button",
+        { type: "button", class: "text-button", "aria-current": isCurrent && "true", onclick },
+        title,
+      );
+    const leave = (): void => {
+      this.app.update(() => this.app.lab.playFreely());
+      part("#actions button").focus();
+    };
+    return element(
+      "nav",
+      { class: "row courses", "aria-label": word("lessons") },
+      ...lessons().map(({ key, title }) => tab(title, key === current, () => this.#visit({ lesson: key }))),
+      tab(word("exercises"), !current, () => this.#visit({ exercises: "all" })),
+      tab(word("free-play"), false, leave),
+    );
+  }
+
+  #stepMenu(position: Position): HTMLElement {
+    const { steps, step } = position;
+    const index = steps.indexOf(step);
+    const move = (label: string, offset: number): (HTMLElement | string)[] => {
+      const target = steps[index + offset];
+      return target ? [button(word(label), () => this.go(target.key), offset > 0)] : [];
+    };
+    const contents = steps.map((each) => {
+      const onclick = (): void => this.go(each.key);
+      return element(
+        "li",
+        {},
+        element(
+          "button",
+          { type: "button", class: "text-button", "aria-current": each === step && "step", onclick },
+          each.title,
+        ),
+      );
+    });
+    const reset = button(word("reset"), () =>
+      this.app.attempt(() => this.app.update(() => this.app.lab.show())),
+    );
+    Object.assign(reset, { className: "text-button", hidden: step.kind === "hand-in" });
+    return element(
+      "nav",
+      { class: "steps", "aria-label": word("steps") },
+      element("details", {}, element("summary", {}, positionText(position)), element("ol", {}, ...contents)),
+      element("div", { class: "row" }, reset, ...move("back", -1), ...move("next", 1)),
+    );
+  }
+}

@@ -1,0 +1,130 @@
+// An exercise's step: its question and blanks, feedback on a slip, and then the worked solution.
+import { triesPerRound } from "../../../engine/course/answer_sheet.ts";
+import type { Facts, Mark, Question } from "../../../engine/native/types.ts";
+import { button, element } from "../../dom/dom.ts";
+import { flipSign } from "../../dom/sign_key.ts";
+import { isHandedIn } from "../state/progress.ts";
+import { all, filled, word } from "../state/text.ts";
+import type { Guide } from "./guide.ts";
+
+function signButton(input: HTMLInputElement, name: string): HTMLElement {
+  const flip = button("±", () => flipSign(input));
+  flip.classList.add("sign");
+  flip.ariaLabel = word("sign", { name });
+  return flip;
+}
+
+function blankFor(
+  { key, options }: Question["blanks"][number],
+  source: HTMLElement,
+  given = "",
+): HTMLElement {
+  const labelOf = (selector: string): string => all(selector, source)[0]?.textContent ?? key;
+  const name = labelOf(`[data-blank="${key}"]`);
+  if (options.length === 0) {
+    const input = element("input", {
+      class: "field",
+      name: key,
+      value: given,
+      inputmode: "decimal",
+      autocomplete: "off",
+    });
+    return element(
+      "div",
+      { class: "blank" },
+      element("label", {}, element("span", {}, name), input),
+      signButton(input, name),
+    );
+  }
+  const choices = options.map((value) =>
+    element(
+      "label",
+      { class: "option" },
+      element("input", { type: "radio", name: key, value, checked: value === given }),
+      element("span", {}, labelOf(`[data-option="${value}"]`)),
+    ),
+  );
+  return element("fieldset", { class: "row" }, element("legend", {}, name), ...choices);
+}
+
+export function exerciseStep(guide: Guide, key: string, source: HTMLElement): HTMLElement {
+  const { lab } = guide.app;
+  const place = lab.native.place();
+  const readOnly = isHandedIn(lab.keys);
+  const exercise = lab.sheet.exercise(key);
+  const { facts, blanks, doneInScene } = exercise.question;
+  const text = (selector: string, more: Facts = {}): HTMLElement[] =>
+    all(selector, source).map((each) => filled(each, { ...facts, ...more }));
+  const feedback = element("div", { class: "stack feedback", role: "status" });
+  const checked = lab.sheet.entry(key).answer;
+  const given =
+    readOnly || lab.sheet.isFinished(key) ? checked : (lab.notebook.notes.typed[place] ?? checked);
+  const fields = element(
+    "div",
+    { class: "blanks" },
+    ...(doneInScene ? [] : blanks.map((blank, index) => blankFor(blank, source, given[index]))),
+  );
+  const check = element("button", { class: "button primary" }, word("check"));
+
+  const again = (): void => {
+    guide.record(key, { round: lab.sheet.entry(key).round + 1, tries: 0, answer: [] });
+    guide.go(key);
+  };
+
+  const lock = (): void => {
+    // Not disabled, which would drop the focus.
+    check.ariaDisabled = "true";
+    for (const input of all("input", fields) as HTMLInputElement[])
+      input[input.type === "radio" ? "disabled" : "readOnly"] = true;
+    for (const sign of all(".sign", fields)) sign.hidden = true;
+  };
+  const typed = (): string[] => {
+    const values = new FormData(form);
+    return blanks.map((blank) => String(values.get(blank.key) ?? ""));
+  };
+
+  const report = (mark: Mark): void => {
+    const finished = lab.sheet.isFinished(key);
+    const outcome = element(
+      "p",
+      { class: `outcome ${mark.correct ? "right" : "wrong"}` },
+      word(mark.correct ? "right" : finished || readOnly ? "wrong" : "not-yet"),
+    );
+    feedback.replaceChildren(outcome, ...text(`[data-slip="${mark.slip}"]`, mark.facts));
+    if (!finished) return;
+    feedback.append(element("h3", {}, word("solution")), ...text(".solution"));
+    if (!mark.correct && !readOnly) feedback.append(button(word("again"), again));
+    lock();
+  };
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (check.ariaDisabled === "true") return;
+    // Another tab has finished it.
+    if (lab.sheet.isFinished(key)) return void guide.go(key);
+    const mark = doneInScene ? exercise.markScene(lab) : exercise.mark(typed());
+    if ("unreadable" in mark) {
+      const name = all(`[data-blank="${mark.unreadable}"]`, source)[0]?.textContent ?? "";
+      const isChoice = blanks.some((blank) => blank.key === mark.unreadable && blank.options.length > 0);
+      feedback.replaceChildren(
+        element("p", {}, word(doneInScene ? "wrong-scene" : isChoice ? "unchosen" : "unreadable", { name })),
+      );
+      all(`[name="${mark.unreadable}"]`, form)[0]?.focus();
+      return;
+    }
+    const { round, tries } = lab.sheet.entry(key);
+    guide.record(key, { round, tries: Math.min(tries + 1, triesPerRound), answer: mark.answer }, mark);
+    report(mark);
+    const { scene } = mark;
+    if (scene && lab.sheet.isFinished(key)) guide.app.attempt(() => guide.app.update(() => lab.show(scene)));
+  };
+  // A sandbox without allow-forms never submits, so the press is caught before that.
+  check.addEventListener("click", submit);
+  const form = element("form", { class: "stack" }, fields, element("div", {}, check), feedback);
+
+  form.addEventListener("input", () => lab.notebook.writeTyped(place, typed()));
+  if (readOnly) lock();
+  const earlier = exercise.mark(checked);
+  if ("correct" in earlier) report(earlier);
+  return element("section", {}, ...text("h2, .question"), form);
+}

@@ -1,0 +1,68 @@
+// A course's last step: the score, a link to hand in, and for teachers a package for their LMS.
+import { button, element } from "../../dom/dom.ts";
+import { pageAddress } from "../../dom/page_copy.ts";
+import { copyText, download } from "../../dom/save.ts";
+import { scormPackage } from "../lms/scorm_package.ts";
+import type { Position } from "../state/outline.ts";
+import { isHandedIn } from "../state/progress.ts";
+import { all, filled, word } from "../state/text.ts";
+import type { Guide } from "./guide.ts";
+
+export function handInStep(guide: Guide, { steps, step, exercises }: Position): HTMLElement {
+  const { lab } = guide.app;
+  const { sheet } = lab;
+  const readOnly = isHandedIn(lab.keys);
+  const score = exercises.filter((key) => sheet.isRight(key)).length;
+  const section = filled(step.source, { score: `${score}`, total: `${exercises.length}` });
+  const results = steps
+    .filter(({ kind }) => kind === "exercise")
+    .map(({ key, title }) => {
+      const state = sheet.isRight(key) ? "right" : sheet.entry(key).tries > 0 ? "wrong" : "open";
+      const open = button(title, () => guide.go(key));
+      open.className = "text-button";
+      return element(
+        "li",
+        {},
+        open,
+        " ",
+        element("span", { class: `outcome ${state}` }, word(`state-${state}`)),
+      );
+    });
+  all(".results", section)[0]?.append(...results);
+
+  const link = element("textarea", {
+    class: "field code",
+    rows: 3,
+    readonly: true,
+    "aria-label": word("link"),
+  });
+  const name = element("input", {
+    class: "field",
+    autocomplete: "name",
+    maxlength: 100,
+    readonly: readOnly,
+    value: (readOnly ? undefined : lab.notebook.notes.name) ?? lab.keys.get("student"),
+  });
+  const update = (): void => {
+    link.value = `${pageAddress()}#${sheet.handInLink(exercises, name.value.trim())}`;
+  };
+  name.addEventListener("input", () => {
+    lab.notebook.write({ name: name.value });
+    update();
+  });
+  update();
+  const status = element("span", { role: "status" });
+  const copy = async (): Promise<void> => {
+    if (await copyText(link.value)) status.textContent = word("copied");
+  };
+  all(".hand-in", section)[0]?.append(
+    element("label", { class: "row" }, word("name"), name),
+    link,
+    element("div", { class: "row" }, button(word("copy"), copy, true), status),
+  );
+
+  const save = (): void =>
+    download("neuron-lab-scorm.zip", scormPackage(lab.keys, guide.title), "application/zip");
+  all(".for-teachers", section)[0]?.append(element("p", {}, button(word("scorm"), save)));
+  return section;
+}

@@ -1,0 +1,213 @@
+// The page's lab. Each step of a course is a place of its own in the workspace, so moving between steps
+// and free play discards nothing, and Undo stays within the step. A link that names a step, and no scene,
+// opens that step's scene.
+import type { AnswerSheet } from "../../../engine/course/answer_sheet.ts";
+import { Lab, type Settings } from "../../../engine/lab/lab.ts";
+import { formatLink, type Link, parseLink } from "../../../engine/link/link.ts";
+import { type NativeModule, orThrow } from "../../../engine/native/bindings.ts";
+import type { Pair, Showing } from "../../../engine/native/types.ts";
+import { inIframe } from "../../dom/dom.ts";
+import { connectToLms } from "../lms/scorm.ts";
+import { Notebook } from "./notebook.ts";
+import { lessons, type Position, positionOf } from "./outline.ts";
+import { isHandedIn, type Keys, Progress } from "./progress.ts";
+
+const freePlay = "";
+const positionKeys = ["lesson", "exercises", "step"];
+const noMoment = new Uint8Array();
+
+const without = (pairs: Pair[], keys: string[]): Pair[] => pairs.filter(([key]) => !keys.includes(key));
+const sortedText = (pairs: Pair[]): string =>
+  JSON.stringify([...new Map(pairs)].filter(([, value]) => value).sort());
+
+export class GuidedLab extends Lab {
+  readonly progress: Progress;
+  readonly #notebooks = new Map<string, Notebook>();
+  #lastStep: Pair[] | undefined;
+
+  constructor(module: NativeModule) {
+    super(module, true);
+    this.progress = new Progress(module);
+  }
+
+  get keys(): Keys {
+    return new Map(this.course);
+  }
+
+  get sheet(): AnswerSheet {
+    return this.progress.sheet(this.keys);
+  }
+
+  get notebook(): Notebook {
+    const owner = this.keys.get("scorm") === "1" ? (connectToLms()?.student ?? "") : "";
+    const notebook = this.#notebooks.get(owner) ?? new Notebook(owner);
+    this.#notebooks.set(owner, notebook);
+    return notebook;
+  }
+
+  override open(text: string): void {
+    const link = parseLink(text);
+    if (link.pairs.length === 0 && link.moment.length === 0) this.resume();
+    else this.#open(link);
+  }
+
+  /** Opens what it can of a link that `open` has refused. */
+  openWhatFits(text: string): void {
+    let link: Link = { pairs: [...new URLSearchParams(text)], moment: noMoment };
+    try {
+      link = parseLink(text);
+    } catch {
+      link.pairs = without(link.pairs, ["v", "m"]);
+    }
+    const courseKeys = this.module.describeCourse().map(({ key }) => key);
+    const course = link.pairs.filter(([key]) => courseKeys.includes(key));
+    const others = without(link.pairs, courseKeys);
+    const hasScene = link.moment.length > 0 || others.some(([key]) => key === "scene");
+    // The step that was asked for, or else its course.
+    for (const pairs of course.length > 0 ? [course, without(course, ["step"])] : []) {
+      try {
+        this.#open({ pairs, moment: noMoment });
+        break;
+      } catch {
+        // The refusal has been told.
+      }
+    }
+    if (hasScene || this.course.length === 0) this.native.openWhatFits(others, link.moment);
+    else for (const pair of others) this.native.set([pair]);
+  }
+
+  /** Whether the link is to a set-up that learns from a table, and there is none where it would open. */
+  lacksTableFor(text: string): boolean {
+    const { pairs, moment } = parseLink(text);
+    const asks = pairs.some(
+      ([key, value]) => (key === "data" || key === "task") && value.toLowerCase() === "table",
+    );
+    return asks && moment.length === 0 && this.native.keptTableSerials().length === 0;
+  }
+
+  /** A step's own link is shorter than its scene's, and brings any training that the step starts from. */
+  override setupLink(): string {
+    const position = positionOf(this.module, this.keys);
+    if (!position) return super.setupLink();
+    const figure = this.#lastingFigure();
+    const asOpened = this.#pairsOf(this.#sceneOf(position, this.keys), figure);
+    const isAsOpened = sortedText([["scene", "vote"], ...asOpened]) === sortedText(this.native.settings());
+    return isAsOpened ? formatLink([...this.course, ...figure]) : super.setupLink();
+  }
+
+  override set(settings: Settings): void {
+    const given = Object.entries(settings ?? {}).map(([key, value]): Pair => [key, String(value)]);
+    if (!given.some(([key]) => positionKeys.includes(key)) || "scene" in settings) {
+      super.set(settings);
+      return;
+    }
+    const changesCourse = settings.lesson || settings.exercises;
+    // Someone's hand-in is of one course only.
+    const left = !changesCourse ? [] : isHandedIn(this.keys) ? this.course.map(([key]) => key) : positionKeys;
+    this.goTo([...without(this.course, left), ...given]);
+    super.set(Object.fromEntries(without(given, positionKeys)));
+  }
+
+  override visit(scene: string): void {
+    this.goTo([]);
+    super.visit(scene);
+  }
+
+  /** Goes to the step that these keys name, or with none to free play, as it was left. */
+  goTo(pairs: Pair[]): void {
+    const course = orThrow(this.module.courseKeysIn(pairs, noMoment));
+    const place = this.#placeOf(new Map(course));
+    if (this.native.hasBeenTo(place)) {
+      orThrow(this.native.goTo(place));
+      this.#arrive(course);
+    } else {
+      this.#open({ pairs: [...course, ...this.#lastingFigure()], moment: noMoment });
+    }
+  }
+
+  /** Goes back to the last step that was open in this tab, or else to the first of all. */
+  resume(): void {
+    const first: Pair[] = [["lesson", lessons()[0]?.key ?? ""]];
+    try {
+      this.goTo(this.#lastStep ?? (inIframe ? undefined : this.notebook.notes.place) ?? first);
+    } catch {
+      // Another copy of the page, with other lessons, was open in this tab.
+      this.goTo(first);
+    }
+  }
+
+  /** Puts another scene beside the present step, or with none given, the one that the step starts from. */
+  show(showing?: Showing): void {
+    const position = positionOf(this.module, this.keys) as Position;
+    this.asOneEdit(() =>
+      this.#show(this.native.place(), showing ?? this.#sceneOf(position, this.keys), this.#lastingFigure()),
+    );
+  }
+
+  /** Leaves the course, and takes a copy of its scene along with every panel showing. */
+  playFreely(): void {
+    const hide = this.native.shows("header") ? "" : "header";
+    this.#open({
+      pairs: [
+        ["show", ""],
+        ["hide", hide],
+      ],
+      moment: this.native.moment(true),
+    });
+  }
+
+  #open({ pairs, moment }: Link): void {
+    const course = orThrow(this.module.courseKeysIn(pairs, moment));
+    const keys = new Map(course);
+    const position = positionOf(this.module, keys);
+    const place = this.#placeOf(keys);
+    const isNew = !this.native.hasBeenTo(place);
+    if (!position || moment.length > 0 || pairs.some(([key]) => key === "scene")) {
+      orThrow(this.native.open(place, pairs, moment));
+    } else {
+      const show = (): void => this.#show(place, this.#sceneOf(position, keys), pairs);
+      place === this.native.place() ? this.asOneEdit(show) : show();
+    }
+    if (isNew) this.native.forgetHistory();
+    this.#arrive(course);
+  }
+
+  #arrive(course: Pair[]): void {
+    this.course = course;
+    if (this.native.place() === freePlay) return;
+    this.#lastStep = course;
+    if (!inIframe && !isHandedIn(this.keys)) this.notebook.write({ place: course });
+  }
+
+  /** An exercise has a place for each set of its numbers, and another for looking at someone's hand-in. */
+  #placeOf(keys: Keys): string {
+    const step = positionOf(this.module, keys)?.step;
+    if (!step) return freePlay;
+    if (step.kind === "reading") return `${keys.get("lesson")?.toLowerCase()} ${step.key}`;
+    const sheet = this.progress.sheet(keys);
+    return `${step.key} ${sheet.variant} ${sheet.entry(step.key).round}${isHandedIn(keys) ? " handed in" : ""}`;
+  }
+
+  /** The keys of the figure that stay as they are from step to step. */
+  #lastingFigure(): Pair[] {
+    const theme = this.native.settings().filter(([key]) => key === "theme");
+    return this.native.shows("header") ? theme : [...theme, ["hide", "header"]];
+  }
+
+  #sceneOf({ step }: Position, keys: Keys): Showing {
+    if (step.kind === "exercise") return this.progress.sheet(keys).exercise(step.key).question.scene;
+    return { link: step.source.dataset.scene ?? "", steps: Number(step.source.dataset.steps ?? 0) };
+  }
+
+  #pairsOf({ link }: Showing, more: Pair[]): Pair[] {
+    const pairs = [...parseLink(link).pairs, ...more];
+    const hidden = pairs.filter(([key, value]) => key === "hide" && value).map(([, value]) => value);
+    return [...pairs, ["hide", hidden.join(",")]];
+  }
+
+  #show(place: string, showing: Showing, more: Pair[]): void {
+    orThrow(this.native.open(place, this.#pairsOf(showing, more), noMoment));
+    if (showing.weights) this.setWeights(showing.weights);
+    this.step(showing.steps ?? 0);
+  }
+}

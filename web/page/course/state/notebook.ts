@@ -1,0 +1,49 @@
+// What a learner has done in a course besides checked answers: where they were, their name, their
+// predictions and what they have typed. It lasts as long as the tab, so the next person does not see it.
+import type { Pair } from "../../../engine/native/types.ts";
+import { thisTab } from "../../storage/storage.ts";
+
+export interface Prediction {
+  /** The index of the choice. */
+  guess?: number;
+  explained?: boolean;
+}
+
+interface Notes {
+  place?: Pair[];
+  name?: string;
+  /** By the name of a step's place in the workspace. */
+  predictions: Record<string, Prediction>;
+  typed: Record<string, string[]>;
+}
+
+export class Notebook {
+  readonly #storageKey: string;
+  // Holds them where storage is not allowed.
+  #notes: Notes = { predictions: {}, typed: {} };
+
+  /** An LMS may show one student after another in the same tab, so it names each. */
+  constructor(owner: string) {
+    this.#storageKey = `notebook ${owner}`;
+  }
+
+  /** Another figure of this tab may have added to what is stored. */
+  get notes(): Readonly<Notes> {
+    this.#notes = thisTab.readJson<Notes>(this.#storageKey) ?? this.#notes;
+    return this.#notes;
+  }
+
+  write(notes: Partial<Notes>): void {
+    this.#notes = { ...this.notes, ...notes };
+    thisTab.writeJson(this.#storageKey, this.#notes);
+  }
+
+  writePrediction(step: string, prediction: Prediction): void {
+    const { predictions } = this.notes;
+    this.write({ predictions: { ...predictions, [step]: { ...predictions[step], ...prediction } } });
+  }
+
+  writeTyped(step: string, answer: string[]): void {
+    this.write({ typed: { ...this.notes.typed, [step]: answer } });
+  }
+}

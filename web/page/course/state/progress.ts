@@ -1,0 +1,66 @@
+// Where a student's answers are kept: in the link that brought them, in the LMS, or in the browser.
+import { AnswerSheet, mostVariant } from "../../../engine/course/answer_sheet.ts";
+import type { NativeModule } from "../../../engine/native/bindings.ts";
+import { lasting } from "../../storage/storage.ts";
+import { connectToLms } from "../lms/scorm.ts";
+
+/** The course's link keys, as they stand. */
+export type Keys = ReadonlyMap<string, string>;
+
+/** Such a link shows someone's answers as a copy to read, which never mixes with the reader's own. */
+export function isHandedIn(keys: Keys): boolean {
+  return keys.has("answers");
+}
+
+export class Progress {
+  readonly #module: NativeModule;
+  // Also holds the answers where storage is not allowed.
+  readonly #sheets = new Map<string, AnswerSheet>();
+
+  constructor(module: NativeModule) {
+    this.#module = module;
+  }
+
+  sheet(keys: Keys): AnswerSheet {
+    const variant = Number(keys.get("variant") ?? 0);
+    if (isHandedIn(keys)) return new AnswerSheet(this.#module, variant, keys.get("answers") ?? "");
+    const name = storageName(keys);
+    // Another figure or tab may have added to what is stored.
+    const stored = keys.get("scorm") === "1" ? connectToLms()?.read() : lasting.read(name);
+    const sheet = this.#restored(stored) ?? this.#sheets.get(name) ?? this.#started(keys, variant);
+    this.#sheets.set(name, sheet);
+    return sheet;
+  }
+
+  /** The variant that this browser drew for links that give none, if it has drawn one. */
+  randomVariant(): number | undefined {
+    const name = storageName(new Map());
+    return (this.#restored(lasting.read(name)) ?? this.#sheets.get(name))?.variant;
+  }
+
+  save(keys: Keys, sheet: AnswerSheet): void {
+    const text = `${sheet.variant} ${sheet}`;
+    this.#sheets.set(storageName(keys), sheet);
+    if (keys.get("scorm") === "1") connectToLms()?.write(text);
+    else lasting.write(storageName(keys), text);
+  }
+
+  #started(keys: Keys, variant: number): AnswerSheet {
+    const sheet = new AnswerSheet(this.#module, variant || 1 + Math.floor(Math.random() * mostVariant), "");
+    this.save(keys, sheet);
+    return sheet;
+  }
+
+  #restored(text: string | undefined): AnswerSheet | undefined {
+    const [, variant, answers = ""] = /^(\d{1,6}) ?(.*)$/.exec(text ?? "") ?? [];
+    try {
+      return variant ? new AnswerSheet(this.#module, Number(variant), answers) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+function storageName(keys: Keys): string {
+  return `answers:${keys.get("variant") ?? 0}`;
+}

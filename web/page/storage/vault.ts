@@ -1,0 +1,141 @@
+// Bytes that outlast a reload but not the tab. Whoever holds a ticket can read them, and tickets are kept
+// in the tab's own storage. A small record is in its ticket. A large one is in IndexedDB, which outlasts
+// the tab, so it is encrypted with a key that only its ticket has.
+import { chacha20poly1305 } from "@noble/ciphers/chacha.js";
+import { fromBase64, toBase64 } from "../../engine/native/base64.ts";
+
+export type Ticket = { inline: string } | { id: string; key: string; size: number };
+
+// Chromium finishes writing for a page that has gone only if no value is over 64 KB.
+const chunkBytes = 60_000;
+const chunksPerTask = 32;
+// Nobody can read what a closed tab left, so it is only cleared away. A sleeping tab's must last.
+const mostRecords = 12;
+const mostIdleMs = 30 * 24 * 3600_000;
+
+const cipher = (key: Uint8Array, chunk: number): ReturnType<typeof chacha20poly1305> =>
+  chacha20poly1305(key, new Uint8Array(new Uint32Array([chunk, 0, 0]).buffer));
+const randomText = (bytes: number): string => toBase64(crypto.getRandomValues(new Uint8Array(bytes)));
+const chunksOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
+function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+async function openDatabase(): Promise<IDBDatabase> {
+  const request = indexedDB.open("neuron-lab");
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("chunks");
+    // When each record was last in use. It gets its entry with its first chunk.
+    request.result.createObjectStore("used");
+  };
+  return resultOf(request);
+}
+
+export class Vault {
+  #database: IDBDatabase | undefined;
+  readonly #opening: Promise<unknown>;
+  // Each writes a few more chunks of one record.
+  readonly #writers = new Map<string, Generator<void, void>>();
+  readonly #onFailure: () => void;
+
+  /** `onFailure` is called if a large record cannot be written. */
+  constructor(onFailure: () => void) {
+    this.#onFailure = onFailure;
+    this.#opening = openDatabase()
+      .then((database) => {
+        this.#database = database;
+        return this.#clearAbandoned();
+      })
+      .catch(() => undefined);
+  }
+
+  static inline(bytes: Uint8Array): Ticket {
+    return { inline: toBase64(bytes) };
+  }
+
+  /** Writes in the background. */
+  store(bytes: Uint8Array): Ticket {
+    const ticket = { id: randomText(12), key: randomText(32), size: bytes.length };
+    this.#writers.set(ticket.id, this.#write(ticket.id, fromBase64(ticket.key), bytes));
+    void this.#opening.then(() => this.#writeSome(ticket.id));
+    return ticket;
+  }
+
+  /** Writes all that is waiting, at once: for a page that is about to go. */
+  finish(): void {
+    for (const writer of this.#writers.values()) Array.from(writer);
+    this.#writers.clear();
+  }
+
+  /** Nothing if it was not all written, or has gone. */
+  async read(ticket: Ticket): Promise<Uint8Array | undefined> {
+    if ("inline" in ticket) return fromBase64(ticket.inline);
+    if (!(await this.holds(ticket))) return undefined;
+    const chunks = await resultOf(this.#stores("readonly").chunks.getAll(chunksOf(ticket.id)));
+    const bytes = new Uint8Array(ticket.size);
+    const key = fromBase64(ticket.key);
+    for (const [index, chunk] of chunks.entries())
+      bytes.set(cipher(key, index).decrypt(chunk), index * chunkBytes);
+    return bytes;
+  }
+
+  /** Also marks it as in use. */
+  async holds(ticket: Ticket): Promise<boolean> {
+    if ("inline" in ticket || this.#writers.has(ticket.id)) return true;
+    await this.#opening;
+    if (!this.#database) return false;
+    const { chunks, used } = this.#stores("readwrite");
+    used.put(Date.now(), ticket.id);
+    return (await resultOf(chunks.count(chunksOf(ticket.id)))) === Math.ceil(ticket.size / chunkBytes);
+  }
+
+  discard(ticket: Ticket): void {
+    if ("inline" in ticket) return;
+    this.#writers.delete(ticket.id);
+    void this.#opening.then(() => this.#database && this.#remove(ticket.id));
+  }
+
+  #stores(mode: IDBTransactionMode): { chunks: IDBObjectStore; used: IDBObjectStore } {
+    const transaction = (this.#database as IDBDatabase).transaction(["chunks", "used"], mode);
+    return { chunks: transaction.objectStore("chunks"), used: transaction.objectStore("used") };
+  }
+
+  #remove(id: string): void {
+    const { chunks, used } = this.#stores("readwrite");
+    chunks.delete(chunksOf(id));
+    used.delete(id);
+  }
+
+  *#write(id: string, key: Uint8Array, bytes: Uint8Array): Generator<void, void> {
+    if (!this.#database) return this.#onFailure();
+    for (let index = 0; index * chunkBytes < bytes.length; yield) {
+      const { chunks, used } = this.#stores("readwrite");
+      chunks.transaction.onabort = this.#onFailure;
+      used.put(Date.now(), id);
+      for (const end = index + chunksPerTask; index < end && index * chunkBytes < bytes.length; index++) {
+        const chunk = bytes.subarray(index * chunkBytes, (index + 1) * chunkBytes);
+        chunks.put(cipher(key, index).encrypt(chunk), [id, index]);
+      }
+      chunks.transaction.commit();
+    }
+  }
+
+  #writeSome(id: string): void {
+    if (this.#writers.get(id)?.next().done === false) setTimeout(() => this.#writeSome(id));
+    else this.#writers.delete(id);
+  }
+
+  async #clearAbandoned(): Promise<void> {
+    const { used } = this.#stores("readonly");
+    const [ids, times] = await Promise.all([resultOf(used.getAllKeys()), resultOf(used.getAll())]);
+    const newestFirst = ids
+      .map((id, index) => ({ id: `${id}`, time: times[index] }))
+      .sort((a, b) => b.time - a.time);
+    for (const [rank, { id, time }] of newestFirst.entries())
+      if (rank >= mostRecords || Date.now() - time > mostIdleMs) this.#remove(id);
+  }
+}
