@@ -54,7 +54,7 @@ if(EMSCRIPTEN)
   target_compile_options(imgui PRIVATE -Os)
   target_compile_options(data PRIVATE -O2)
   # Splitting cells and reading numerals take a table's time. The rest is built for size.
-  file(GLOB table_sources src/data/table/*.cpp)
+  file(GLOB_RECURSE table_sources src/data/table/*.cpp)
   list(FILTER table_sources EXCLUDE REGEX "/(cells|numeral)[.]cpp$")
   set_source_files_properties(${table_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   include(cmake/modules.cmake)

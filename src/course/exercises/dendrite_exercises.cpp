@@ -5,7 +5,7 @@
 #include "catalogue/catalogue.hpp"
 #include "course/exercises/working.hpp"
 #include "engine/neuron/neuron.hpp"
-#include "scenes/dendrite/dendrite_scene.hpp"
+#include "scenes/dendrite/scene/dendrite_scene.hpp"
 
 namespace lab {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "catalogue/catalogue.hpp"
-#include "data/table/examples.hpp"
+#include "data/table/examples/examples.hpp"
 #include "platform/engine/javascript.hpp"
 #include "workspace/owner/workspace.hpp"
 

@@ -9,7 +9,7 @@
 #include "data/patterns/tasks.hpp"
 #include "engine/dendritic/config.hpp"
 #include "engine/spiking/spiking_neuron.hpp"
-#include "scenes/dendrite/scoring_pass.hpp"
+#include "scenes/dendrite/jobs/scoring_pass.hpp"
 
 namespace lab::claims {
 

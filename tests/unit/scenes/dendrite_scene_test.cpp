@@ -1,4 +1,4 @@
-#include "scenes/dendrite/dendrite_scene.hpp"
+#include "scenes/dendrite/scene/dendrite_scene.hpp"
 
 #include <doctest/doctest.h>
 

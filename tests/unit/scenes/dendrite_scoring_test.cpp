@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "scenes/dendrite/dendrite_scene.hpp"
+#include "scenes/dendrite/scene/dendrite_scene.hpp"
 #include "support/test_workspace.hpp"
 
 using namespace lab;

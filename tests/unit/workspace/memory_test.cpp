@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 #include <malloc.h>
 
-#include "data/table/examples.hpp"
+#include "data/table/examples/examples.hpp"
 #include "support/test_workspace.hpp"
 
 using namespace lab;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scenes/dendrite/dendrite_scene.hpp"
+#include "scenes/dendrite/scene/dendrite_scene.hpp"
 #include "scenes/network/scene/network_scene.hpp"
 #include "scenes/perceptron/perceptron_scene.hpp"
 

@@ -78,7 +78,7 @@ export interface NativeWorkspace {
   delete(): void;
 }
 
-/** See src/data/table/column.hpp. */
+/** See src/data/table/columns/column.hpp. */
 export interface ColumnPreview {
   name: string;
   kind: "numbers" | "yesOrNo" | "categories" | "text" | "dates" | "empty";

@@ -85,7 +85,7 @@ function openQuote(row: number): Error {
   return new Error(`Row ${row} has a quotation mark that is not closed at the end of its cell.`);
 }
 
-/** Whole rows in the form that src/data/table/cells.hpp takes, each with the share of the text read. */
+/** Whole rows in the form that src/data/table/cells/cells.hpp takes, each with the share of the text read. */
 export function* blocksOf(text: string, delimiter: string): Generator<[block: string, share: number]> {
   const lineEnd = /\r\n?|\n|$/g;
   let rows = 0;

@@ -17,7 +17,7 @@ import { firstSeen } from "../embedded/presence.ts";
 import { offerExports } from "../export/dialog.ts";
 import { setUpAbout } from "../menu/about.ts";
 import { setUpHeader } from "../menu/header.ts";
-import { setUpSharing } from "../share/menu.ts";
+import { setUpSharing } from "../share/dialog/menu.ts";
 import type { PageModule } from "../stage/native_page.ts";
 import { acceptTables } from "../table/arrival.ts";
 import { applyTheme, followTheme } from "../theme/theme.ts";

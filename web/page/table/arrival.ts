@@ -3,7 +3,7 @@ import type { App, TableNeeded } from "../app/app.ts";
 import { button } from "../dom/dom.ts";
 import { showNotice } from "../dom/notice.ts";
 import { addAction } from "../menu/header.ts";
-import { linkInFile } from "../share/files.ts";
+import { linkInFile } from "../share/parts/files.ts";
 import { TableDialog } from "./dialog.ts";
 
 /** At least two lines, with a separator in the first few. */

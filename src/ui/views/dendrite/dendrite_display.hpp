@@ -1,7 +1,7 @@
 // What the dendrite view's panels share: the activity on show, each segment's colour, and the selection.
 #pragma once
 
-#include "scenes/dendrite/dendrite_scene.hpp"
+#include "scenes/dendrite/scene/dendrite_scene.hpp"
 #include "ui/views/dendrite/input_grid.hpp"
 #include "ui/views/dendrite/tree_shape.hpp"
 #include "ui/widgets/all.hpp"

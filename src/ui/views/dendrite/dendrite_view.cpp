@@ -1,4 +1,4 @@
-#include "scenes/dendrite/dendrite_experiments.hpp"
+#include "scenes/dendrite/scene/dendrite_experiments.hpp"
 #include "ui/views/dendrite/dendrite_display.hpp"
 
 namespace lab {

@@ -2,7 +2,7 @@
 // of a hidden feature are gathered into a block, and the rest follow underneath.
 #pragma once
 
-#include "scenes/dendrite/dendrite_task.hpp"
+#include "scenes/dendrite/setup/dendrite_task.hpp"
 #include "ui/layout/ui.hpp"
 
 namespace lab {

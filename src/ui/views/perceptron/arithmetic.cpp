@@ -1,5 +1,5 @@
 // The panels that show a score being worked out, and those in which numbers are typed.
-#include "data/table/row_numbers.hpp"
+#include "data/table/examples/row_numbers.hpp"
 #include "ui/views/perceptron/perceptron_panels.hpp"
 
 namespace lab::perceptron {

@@ -1,7 +1,7 @@
 // Every step from cells to examples, run to its end in one call.
 #pragma once
 
-#include "data/table/examples.hpp"
+#include "data/table/examples/examples.hpp"
 
 namespace lab::tables {
 

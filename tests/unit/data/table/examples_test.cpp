@@ -1,4 +1,4 @@
-#include "data/table/examples.hpp"
+#include "data/table/examples/examples.hpp"
 
 #include <doctest/doctest.h>
 
@@ -7,7 +7,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "data/table/row_numbers.hpp"
+#include "data/table/examples/row_numbers.hpp"
 #include "engine/numerics/random.hpp"
 #include "examples_from.hpp"
 

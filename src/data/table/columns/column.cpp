@@ -1,0 +1,253 @@
+#include "data/table/columns/column.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "data/table/cells/words.hpp"
+#include "data/table/columns/layout.hpp"
+
+namespace lab::tables {
+namespace {
+
+using enum Column::Kind;
+
+constexpr std::size_t mostSpellings = 3 * Column::mostValues;
+// More values than this make too many inputs to take without being asked.
+constexpr std::size_t fewValues = 20;
+constexpr std::size_t mostCodes = 10;
+
+// One value, under its commonest spelling.
+struct Spelled {
+  double number;
+  std::string key;
+  std::string_view spelling;
+  int cells;
+
+  bool isSameValue(const Spelled& other) const { return number == other.number && key == other.key; }
+  bool comesBefore(const Spelled& other) const {
+    return number != other.number ? number < other.number : key < other.key;
+  }
+  bool isPreferredTo(const Spelled& other) const {
+    if (cells != other.cells) return cells > other.cells;
+    return spelling.size() != other.spelling.size() ? spelling.size() < other.spelling.size()
+                                                    : spelling > other.spelling;
+  }
+};
+
+// Puts what denies before what affirms, so that the second of two classes is the one to fire.
+double rankOf(std::string_view key) {
+  const bool denies = key.starts_with("not ") || key.starts_with("non-") || key.starts_with("no ");
+  return denies || key == "-" || truthOf(key) == false ? -1 : 0;
+}
+
+// The words of a name such as "PassengerId" or "start_date", in lower case.
+std::vector<std::string> wordsOf(std::string_view name) {
+  std::string spaced;
+  char before = ' ';
+  for (const char letter : name) {
+    if (letter >= 'A' && letter <= 'Z' && before >= 'a' && before <= 'z') spaced += ' ';
+    spaced += std::string_view("_-.:").contains(letter) ? ' ' : letter;
+    before = letter;
+  }
+  std::vector<std::string> words;
+  for (const std::string_view word : split(spaced, ' ')) {
+    if (!word.empty()) words.push_back(lowerCase(word));
+  }
+  return words;
+}
+
+bool startsOrEndsWith(const std::vector<std::string>& words, std::string_view list) {
+  return !words.empty() && (isOneOf(words.front(), list) || isOneOf(words.back(), list));
+}
+
+}  // namespace
+
+std::string cellAt(int rowNumber, const Column& column, std::string_view cell) {
+  return concat("Row ", rowNumber, ", column ", inQuotes(column.name), ": ", inQuotes(nameFrom(cell)));
+}
+
+void ColumnTally::Count::add(std::string_view cell, int rowNumber) {
+  if (cells++ > 0) return;
+  first = cell;
+  firstRow = rowNumber;
+}
+
+std::string ColumnTally::Count::quoted(const Column& column) const { return cellAt(firstRow, column, first); }
+
+void ColumnTally::add(std::string_view cell, int rowNumber) {
+  ++rows_;
+  if (const auto numeral = numeralIn(cell)) {
+    addNumber(*numeral, cell, rowNumber);
+  } else if (isMissing(cell)) {
+    ++missing_;
+    return;
+  } else if (isMissingNumber(cell)) {
+    ++missingNumbers_;
+  } else {
+    words_.add(cell, rowNumber);
+    if (isDate(cell)) ++dates_;
+  }
+  addSpelling(cell);
+}
+
+void ColumnTally::addNumber(const Numeral& numeral, std::string_view cell, int rowNumber) {
+  if (numbers_.cells == 0) unit_ = numeral.unit;
+  numbers_.add(cell, rowNumber);
+  if (numeral.unit != unit_) inOtherUnit_.add(cell, rowNumber);
+  if (!numeral.fitsComma) withPoint_.add(cell, rowNumber);
+  if (!numeral.fitsPoint) withComma_.add(cell, rowNumber);
+  if (numeral.isAmbiguous()) ambiguous_.add(cell, rowNumber);
+  if (!rises_) return;
+  const double number = numeral.value(numeral.fitsPoint ? DecimalMark::Point : DecimalMark::Comma);
+  rises_ = number > lastNumber_ && number == std::floor(number);
+  countsRows_ &= rises_ && (number == lastNumber_ + 1 || number == 1);
+  lastNumber_ = number;
+}
+
+void ColumnTally::addSpelling(std::string_view cell) {
+  if (manySpellings_) return;
+  ++spellings_[cell];
+  manySpellings_ = spellings_.size() > mostSpellings;
+  if (manySpellings_) spellings_.clear();
+}
+
+// A few words among numbers are mistakes. Words that recur among a few numbers, as in 1, 2, 3+, are not.
+bool ColumnTally::holdsNumbers() const {
+  if (numbers_.cells <= words_.cells) return false;
+  if (words_.cells <= 2) return true;
+  const bool hasFewValues = !manySpellings_ && spellings_.size() <= mostCodes;
+  return !hasFewValues && 10 * words_.cells <= numbers_.cells;
+}
+
+void ColumnTally::addTo(MarkEvidence& evidence) const {
+  if (!holdsNumbers()) return;
+  evidence.points |= withPoint_.cells > 0;
+  evidence.commas |= withComma_.cells > 0;
+}
+
+void ColumnTally::chooseMark(Column& column, const MarkEvidence& evidence) const {
+  using enum DecimalMark;
+  if (withPoint_.cells > 0 || withComma_.cells > 0) {
+    const bool commas = withComma_.cells > withPoint_.cells;
+    column.mark = commas ? Comma : Point;
+    const Count& odd = commas ? withPoint_ : withComma_;
+    if (odd.cells == 0) return;
+    column.fault = concat(odd.quoted(column), " does not fit the decimal ", commas ? "commas" : "points",
+                          " in the rest of the column. Correct it, or leave the column out.");
+  } else if (evidence.chosen) {
+    column.mark = *evidence.chosen;
+  } else if (evidence.points != evidence.commas) {
+    column.mark = evidence.commas ? Comma : Point;
+  } else if (ambiguous_.cells > 0 && (!evidence.commasBetweenCells || ambiguous_.first.contains(','))) {
+    const Numeral numeral = numeralIn(ambiguous_.first).value_or(Numeral{});
+    column.needsMark = true;
+    column.fault = concat(ambiguous_.quoted(column), " is ", exact(numeral.value(Point)),
+                          " if the decimal mark is a point, and ", exact(numeral.value(Comma)),
+                          " if it is a comma. Set “decimal” to say which.");
+  }
+}
+
+void ColumnTally::listValues(Column& column) const {
+  std::vector<Spelled> all;
+  for (const auto& [spelling, cells] : spellings_) {
+    Spelled spelled{0, "", spelling, cells};
+    if (column.kind == Numbers) {
+      const auto numeral = numeralIn(spelling);
+      if (!numeral) continue;
+      spelled.number = numeral->value(column.mark);
+    } else {
+      spelled.key = keyFrom(spelling);
+      spelled.number = rankOf(spelled.key);
+    }
+    const auto later = std::ranges::find_if(all, [&](const Spelled& other) {
+      return spelled.isSameValue(other) ? spelled.isPreferredTo(other) : spelled.comesBefore(other);
+    });
+    all.insert(later, std::move(spelled));
+  }
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (i == 0 || !all[i].isSameValue(all[i - 1])) {
+      column.values.push_back(column.kind == Numbers ? exact(all[i].number) : nameFrom(all[i].spelling));
+    } else if (column.kind != Numbers && column.merged.empty()) {
+      column.merged = concat("In ", inQuotes(column.name), ", ", inQuotes(nameFrom(all[i].spelling)),
+                             " is read as ", inQuotes(column.values.back()), ".");
+    }
+    column.valueOf[all[i].spelling] = static_cast<int>(column.values.size()) - 1;
+  }
+  if (column.values.size() > Column::mostValues) column.values.clear();
+}
+
+void ColumnTally::judgeNumbers(Column& column, const MarkEvidence& evidence) const {
+  column.kind = Numbers;
+  column.missing += missingNumbers_;
+  chooseMark(column, evidence);
+  if (inOtherUnit_.cells > 0) {
+    column.fault = concat(inOtherUnit_.quoted(column), " is not in the same unit as ",
+                          inQuotes(numbers_.first), " above it. Correct it, or leave the column out.");
+  }
+  if (words_.cells > 0) {
+    column.fault = concat(words_.quoted(column), " is not a number. Correct it, or leave the column out.");
+  }
+  listValues(column);
+  const std::size_t count = column.values.size();
+  const auto isWhole = [](const std::string& value) { return !value.contains('.') && !value.contains('e'); };
+  column.holdsCodes =
+      count == 2 || (count > 0 && count <= mostCodes && std::ssize(column.values) * 2 <= numbers_.cells &&
+                     std::ranges::all_of(column.values, isWhole));
+}
+
+void ColumnTally::judgeWords(Column& column) const {
+  column.kind = Text;
+  listValues(column);
+  if (column.values.empty()) return;
+  const auto truth = [&](std::size_t value) { return truthOf(keyFrom(column.values[value])); };
+  // A lone "F" or "N" could stand for anything.
+  const bool isYesOrNo = column.values.size() == 2
+                             ? truth(0) == false && truth(1) == true
+                             : column.values.size() == 1 && truth(0) && column.values[0].size() > 1;
+  column.kind = isYesOrNo ? YesOrNo : Categories;
+}
+
+std::string ColumnTally::reasonToLeaveOut(const Column& column, int position) const {
+  const auto words = wordsOf(column.name);
+  const int filled = rows_ - column.missing;
+  if (column.kind == Empty) return "empty";
+  if (column.kind == Dates) return "dates or times";
+  if (column.kind != YesOrNo && startsOrEndsWith(words, "id|uuid|guid|identifier|zip|zipcode|postcode")) {
+    return "an identifier";
+  }
+  if (column.kind == Numbers) {
+    if (startsOrEndsWith(words, "date|datetime|timestamp|datum")) return "dates or times";
+    const bool soundsLikeCount =
+        column.name == placeholderName(position) ||
+        isOneOf(joined(words, " "), "#|no|nr|number|index|idx|row|rownames|unnamed 0") ||
+        (!words.empty() && words.back().ends_with("id"));
+    const bool isCount = position == 0 && (countsRows_ ? filled >= 10 || soundsLikeCount
+                                                       : rises_ && soundsLikeCount && filled >= 10);
+    if (isCount && filled > 2) return "row numbers";
+  } else if (column.kind == Text) {
+    if (numbers_.cells <= words_.cells) return "names or free text";
+    return concat("numbers mixed with text, such as ", inQuotes(nameFrom(words_.first)), " in row ",
+                  words_.firstRow);
+  } else if (column.kind == Categories) {
+    if (column.values.size() == 1) return "the same in every row";
+    if (std::ssize(column.values) == filled && filled > 2) return "different in every row";
+    if (column.values.size() > fewValues) return concat("text with ", column.values.size(), " values");
+  }
+  return column.missing > filled ? "mostly missing" : "";
+}
+
+Column ColumnTally::verdict(std::string name, int position, const MarkEvidence& evidence) const {
+  Column column{.name = std::move(name), .missing = missing_};
+  if (holdsNumbers()) {
+    judgeNumbers(column, evidence);
+  } else if (2 * dates_ > numbers_.cells + words_.cells) {
+    column.kind = Dates;
+  } else if (rows_ > missing_) {
+    judgeWords(column);
+  }
+  column.leftOutAs = reasonToLeaveOut(column, position);
+  return column;
+}
+
+}  // namespace lab::tables

@@ -1,0 +1,98 @@
+// What one column holds. A tally sees each of its cells, and then gives its verdict.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "data/table/cells/numeral.hpp"
+
+namespace lab::tables {
+
+struct Column {
+  static constexpr int mostValues = 100;
+  enum class Kind : std::uint8_t { Numbers, YesOrNo, Categories, Text, Dates, Empty };
+
+  std::string name;
+  Kind kind = Kind::Empty;
+  DecimalMark mark = DecimalMark::Point;
+  int missing = 0;
+  // Its different values in order, "no" before "yes". Empty if there are too many.
+  std::vector<std::string> values;
+  // For each way in which a value is spelled, its place in `values`.
+  std::unordered_map<std::string_view, int> valueOf;
+  // Whether its numbers look like codes for classes.
+  bool holdsCodes = false;
+  // Why it is not an input unless asked for, as in "an identifier". Empty if it is one.
+  std::string leftOutAs;
+  // A cell that stops it from being used, with its row and the cause.
+  std::string fault;
+  // Whether choosing a decimal mark would mend that.
+  bool needsMark = false;
+  // Spellings that were taken to be the same value.
+  std::string merged;
+
+  bool isUsable() const { return kind <= Kind::Categories; }
+  int inputCount() const { return kind == Kind::Categories ? static_cast<int>(values.size()) : 1; }
+};
+
+// What the rest of the table says about decimal marks.
+struct MarkEvidence {
+  std::optional<DecimalMark> chosen;
+  bool points = false;
+  bool commas = false;
+  bool commasBetweenCells = true;
+};
+
+class ColumnTally {
+ public:
+  // The cell must outlive the tally and its verdict.
+  void add(std::string_view cell, int rowNumber);
+  void addTo(MarkEvidence& evidence) const;
+  Column verdict(std::string name, int position, const MarkEvidence& evidence) const;
+
+ private:
+  // The cells of one sort, and the first of them.
+  struct Count {
+    int cells = 0;
+    int firstRow = 0;
+    std::string_view first;
+
+    void add(std::string_view cell, int rowNumber);
+    std::string quoted(const Column& column) const;
+  };
+
+  void addNumber(const Numeral& numeral, std::string_view cell, int rowNumber);
+  void addSpelling(std::string_view cell);
+  bool holdsNumbers() const;
+  void chooseMark(Column& column, const MarkEvidence& evidence) const;
+  void listValues(Column& column) const;
+  void judgeNumbers(Column& column, const MarkEvidence& evidence) const;
+  void judgeWords(Column& column) const;
+  std::string reasonToLeaveOut(const Column& column, int position) const;
+
+  int rows_ = 0;
+  int missing_ = 0;
+  int missingNumbers_ = 0;
+  int dates_ = 0;
+  Count numbers_;
+  Count words_;
+  Count withPoint_;
+  Count withComma_;
+  Count ambiguous_;
+  Count inOtherUnit_;
+  std::string_view unit_;
+  // Whether the numbers so far are whole and rise, and whether they go 0, 1, 2 or 1, 2, 3.
+  bool rises_ = true;
+  bool countsRows_ = true;
+  double lastNumber_ = -1;
+  // How often each spelling stands in the column, until there are too many to be classes.
+  std::unordered_map<std::string_view, int> spellings_;
+  bool manySpellings_ = false;
+};
+
+// How a message about one cell begins.
+std::string cellAt(int rowNumber, const Column& column, std::string_view cell);
+
+}  // namespace lab::tables

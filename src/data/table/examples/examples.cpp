@@ -1,0 +1,184 @@
+#include "data/table/examples/examples.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "data/table/cells/words.hpp"
+
+namespace lab::tables {
+namespace {
+
+using enum Column::Kind;
+
+// Networks compute in single precision, which ends soon after this.
+constexpr double largestNumber = 1e30;
+constexpr int mostSkippedNamed = 4;
+
+Result<> checkLabel(const Column& label, bool hasClasses) {
+  const std::string name = inQuotes(label.name);
+  if (!label.fault.empty()) return std::unexpected(label.fault);
+  if (!label.isUsable())
+    return failure("The column ", name, " cannot be the label: it is ", label.leftOutAs, ".");
+  if (!hasClasses && label.kind != Numbers)
+    return failure("The label ", name, " holds words, not a quantity.");
+  if (hasClasses && label.values.empty()) {
+    return failure("The label ", name, " has more than ", Column::mostValues,
+                   " values: too many to be classes.");
+  }
+  return {};
+}
+
+Result<> checkInputs(const Table& table, const Plan& plan) {
+  if (plan.inputs.empty())
+    return failure("There are no inputs. Choose a column of numbers, or of a few words.");
+  std::int64_t count = 0;
+  for (const int input : plan.inputs) {
+    const Column& column = table.columns()[input];
+    const std::string start = concat("The column ", inQuotes(column.name), " cannot be an input: it is ");
+    if (input == plan.label) return failure(start, "the label.");
+    if (!column.isUsable()) return failure(start, column.leftOutAs, ".");
+    if (!column.fault.empty()) return std::unexpected(column.fault);
+    count += column.inputCount();
+  }
+  const auto most =
+      std::min<std::int64_t>(Dataset::mostInputs, ExampleBuilder::mostNumbers / table.layout().rowCount());
+  if (count <= most) return {};
+  return failure("With an input for each value of a text column, this makes ", grouped(count),
+                 " inputs. The limit for this many rows is ", grouped(most), ": leave some columns out.");
+}
+
+// The cell's place in the column's values, or nothing if it is missing.
+std::optional<double> valueIn(const Column& column, std::string_view cell) {
+  const auto found = column.valueOf.find(cell);
+  return found == column.valueOf.end() ? std::nullopt : std::optional<double>(found->second);
+}
+
+std::optional<double> numberIn(const Column& column, std::string_view cell) {
+  if (column.kind == Numbers) {
+    return numeralIn(cell).transform([&](const Numeral& numeral) { return numeral.value(column.mark); });
+  }
+  auto value = valueIn(column, cell);
+  if (value && column.kind == YesOrNo && column.values.size() == 1) return truthOf(keyFrom(cell)) == true;
+  return value;
+}
+
+}  // namespace
+
+ExampleBuilder::ExampleBuilder(const Table& table, Plan plan) : table_(&table), plan_(std::move(plan)) {
+  Dataset& data = examples_.data;
+  data.targetName = table.columns()[plan_.label].name;
+  for (const int input : plan_.inputs) {
+    const Column& column = table.columns()[input];
+    for (int value = 0; value < column.inputCount(); ++value) {
+      data.inputNames.push_back(column.kind == Categories ? concat(column.name, ": ", column.values[value])
+                                                          : column.name);
+    }
+  }
+  const std::size_t rows = table.layout().rowCount();
+  data.inputs.reserve(rows * data.inputNames.size());
+  data.targets.reserve(rows);
+  data.rowNumbers.reserve(rows);
+}
+
+Result<ExampleBuilder> ExampleBuilder::of(const Table& table, Plan plan) {
+  auto status = checkLabel(table.columns()[plan.label], plan.hasClasses);
+  if (status) status = checkInputs(table, plan);
+  if (!status) return std::unexpected(status.error());
+  return ExampleBuilder(table, std::move(plan));
+}
+
+void ExampleBuilder::skip(int rowNumber, const Column& column) {
+  if (examples_.skipped++ >= mostSkippedNamed) return;
+  firstSkipped_ +=
+      concat(firstSkipped_.empty() ? "" : ", ", "row ", rowNumber, " (", shortened(column.name, 30), ")");
+}
+
+Result<> ExampleBuilder::addRow(const RowOfCells& cells, int rowNumber) {
+  row_.clear();
+  // The label goes last.
+  for (std::size_t i = 0; i <= plan_.inputs.size(); ++i) {
+    const bool isLabel = i == plan_.inputs.size();
+    const int place = isLabel ? plan_.label : plan_.inputs[i];
+    const Column& column = table_->columns()[place];
+    const auto number =
+        isLabel && plan_.hasClasses ? valueIn(column, cells[place]) : numberIn(column, cells[place]);
+    if (!number) {
+      skip(rowNumber, column);
+      return {};
+    }
+    if (std::abs(*number) > largestNumber) {
+      return failure(cellAt(rowNumber, column, cells[place]), " is too large. The limit is 1e30.");
+    }
+    if (isLabel || column.kind != Categories) {
+      row_.push_back(*number);
+    } else {
+      for (int value = 0; value < column.inputCount(); ++value) row_.push_back(value == *number ? 1 : 0);
+    }
+  }
+  examples_.data.add(std::span(row_).first(row_.size() - 1), row_.back());
+  examples_.data.rowNumbers.push_back(rowNumber);
+  return {};
+}
+
+// Targets arrive as places in the label's values. Some of those may have stood only in skipped rows.
+Result<> ExampleBuilder::nameClasses() {
+  Dataset& data = examples_.data;
+  const auto& values = table_->columns()[plan_.label].values;
+  std::vector<int> rows(values.size());
+  for (const double target : data.targets) ++rows[static_cast<int>(target)];
+  std::vector<int> classOf(values.size());
+  for (int value = 0; value < std::ssize(values); ++value) {
+    if (rows[value] == 0 || value == plan_.positive) continue;
+    classOf[value] = plan_.positive ? 0 : data.classCount();
+    data.classNames.push_back(values[value]);
+  }
+  if (const auto positive = plan_.positive) {
+    const std::string& name = values[*positive];
+    if (rows[*positive] == 0)
+      return failure("Every row of the class ", inQuotes(name), " has a missing value.");
+    if (data.classCount() > 1) data.classNames.assign(1, concat("not ", name));
+    classOf[*positive] = 1;
+    data.classNames.push_back(name);
+  }
+  if (data.classCount() < 2) {
+    return failure("Every complete row has the label ", inQuotes(data.classNames.front()), " in column ",
+                   inQuotes(data.targetName), ". Learning needs at least two classes.");
+  }
+  for (double& target : data.targets) target = classOf[static_cast<int>(target)];
+  return {};
+}
+
+Result<> ExampleBuilder::finish() {
+  const std::string skipped =
+      concat(firstSkipped_, examples_.skipped > mostSkippedNamed ? " and more." : ".");
+  if (examples_.data.rowCount() == 0) return failure("Every row has a missing value: ", skipped);
+  auto& notes = examples_.notes;
+  if (examples_.skipped > 0) {
+    notes.push_back(
+        concat("Skipped ", counted(examples_.skipped, "row"), " with a missing value: ", skipped));
+  }
+  notes.append_range(table_->layout().notes);
+  for (int place = 0; place < table_->layout().columnCount(); ++place) {
+    const std::string& merged = table_->columns()[place].merged;
+    if (!merged.empty() && (place == plan_.label || std::ranges::contains(plan_.inputs, place))) {
+      notes.push_back(merged);
+    }
+  }
+  return plan_.hasClasses ? nameClasses() : Result<>();
+}
+
+Result<double> ExampleBuilder::build() {
+  const int rows = table_->layout().rowCount();
+  if (rowsBuilt_ == rows) return 1;
+  RowOfCells cells;
+  Result<> status;
+  for (const int end = table_->endOfSlice(rowsBuilt_); status && rowsBuilt_ < end; ++rowsBuilt_) {
+    status = table_->read(rowsBuilt_, cells);
+    if (status) status = addRow(cells, table_->rowNumber(rowsBuilt_));
+  }
+  if (status && rowsBuilt_ == rows) status = finish();
+  if (!status) return std::unexpected(status.error());
+  return static_cast<double>(rowsBuilt_) / rows;
+}
+
+}  // namespace lab::tables

@@ -1,0 +1,97 @@
+#include "data/table/examples/plan.hpp"
+
+#include <algorithm>
+
+#include "data/table/cells/words.hpp"
+
+namespace lab::tables {
+namespace {
+
+std::string someOf(const std::vector<std::string>& names) {
+  constexpr std::size_t mostListed = 12;
+  std::string text;
+  for (std::size_t i = 0; i < std::min(names.size(), mostListed); ++i) {
+    text += concat(i > 0 ? ", " : "", inQuotes(names[i]));
+  }
+  return names.size() > mostListed ? concat(text, " and ", names.size() - mostListed, " more") : text;
+}
+
+std::optional<int> placeOf(const std::string& name, const std::vector<std::string>& names) {
+  auto found = std::ranges::find(names, name);
+  if (found == names.end()) found = std::ranges::find(names, keyFrom(name), keyFrom);
+  if (found == names.end()) return {};
+  return static_cast<int>(found - names.begin());
+}
+
+Result<int> columnNamed(const Table& table, const std::string& name) {
+  if (const auto place = placeOf(name, table.layout().names)) return *place;
+  return failure("No column is called ", inQuotes(name), ". The columns are ", someOf(table.layout().names),
+                 ".");
+}
+
+Result<int> classNamed(const Column& label, const std::string& name) {
+  const auto number = label.kind == Column::Kind::Numbers ? parseNumber(name) : std::nullopt;
+  if (const auto place = placeOf(number ? exact(*number) : name, label.values)) return *place;
+  return failure("The column ", inQuotes(label.name), " has no class ", inQuotes(name), ". Its classes are ",
+                 someOf(label.values), ".");
+}
+
+// One that is named as labels are, or else the last that could be one.
+int likelyLabel(const std::vector<Column>& columns, const std::vector<int>& inputs) {
+  int best = 0;
+  int bestScore = 0;
+  for (int place = 0; place < std::ssize(columns); ++place) {
+    const Column& column = columns[place];
+    const bool isNamedSo =
+        isOneOf(keyFrom(column.name), "label|class|target|species|outcome|diagnosis|survived");
+    int score = 0;
+    // Labels that are all missing are a fault to report, and no reason to learn something else.
+    const bool couldBe = column.isUsable() || (isNamedSo && column.kind == Column::Kind::Empty);
+    if (couldBe && !std::ranges::contains(inputs, place)) {
+      score = isNamedSo ? 3 : 1 + static_cast<int>(column.leftOutAs.empty() || columns.size() == 2);
+    }
+    if (score < bestScore) continue;
+    best = place;
+    bestScore = score;
+  }
+  return best;
+}
+
+std::vector<int> likelyInputs(const std::vector<Column>& columns, int label) {
+  std::vector<int> inputs;
+  for (int place = 0; place < std::ssize(columns); ++place) {
+    if (place != label && columns[place].leftOutAs.empty()) inputs.push_back(place);
+  }
+  // In a table of x and y, an x that goes 1, 2, 3 is no row number.
+  if (columns.size() == 2 && label == 1 && columns[0].leftOutAs == "row numbers") return {0};
+  return inputs;
+}
+
+}  // namespace
+
+Result<Plan> planFor(const Table& table, const TableChoices& choices) {
+  Plan plan;
+  for (const std::string& name : choices.inputs.value_or(std::vector<std::string>())) {
+    const auto input = columnNamed(table, name);
+    if (!input) return std::unexpected(input.error());
+    if (!std::ranges::contains(plan.inputs, *input)) plan.inputs.push_back(*input);
+  }
+  const auto named =
+      choices.label ? columnNamed(table, *choices.label) : likelyLabel(table.columns(), plan.inputs);
+  if (!named) return std::unexpected(named.error());
+  plan.label = *named;
+  if (!choices.inputs) plan.inputs = likelyInputs(table.columns(), plan.label);
+
+  const Column& label = table.columns()[plan.label];
+  plan.hasClasses = choices.hasClasses.value_or(choices.positive || label.kind != Column::Kind::Numbers ||
+                                                label.holdsCodes);
+  if (choices.positive && !plan.hasClasses) return failure("A quantity has no positive class.");
+  if (choices.positive && !label.values.empty()) {
+    const auto positive = classNamed(label, *choices.positive);
+    if (!positive) return std::unexpected(positive.error());
+    plan.positive = *positive;
+  }
+  return plan;
+}
+
+}  // namespace lab::tables

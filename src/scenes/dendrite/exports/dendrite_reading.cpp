@@ -1,0 +1,73 @@
+// The dendrite scene's answer to the API's `read`.
+#include "scenes/dendrite/exports/dendrite_exports.hpp"
+#include "scenes/dendrite/exports/dendrite_weights.hpp"
+#include "scenes/dendrite/scene/dendrite_experiments.hpp"
+
+namespace lab {
+namespace {
+
+// A brace list would copy each value, and inline that copying at every use.
+void put(Value::Object& object, const char* key, Value value) { object.emplace_back(key, std::move(value)); }
+
+Value answersAsValue(const AnswerScore& score) {
+  if (score.count() == 0) return {};
+  Value::Object answers;
+  put(answers, "hits", score.hits);
+  put(answers, "misses", score.misses);
+  put(answers, "falseAlarms", score.falseAlarms);
+  put(answers, "correctRejections", score.correctRejections);
+  put(answers, "accuracy", score.accuracy());
+  put(answers, "balancedAccuracy", score.balancedAccuracy());
+  return answers;
+}
+
+Value::Object scoresAsValue(const FeatureScore& features, const AnswerScore& answers) {
+  Value::Object scores;
+  put(scores, "featuresFound", features.found);
+  put(scores, "segmentsOnFeature", features.segmentsOn);
+  put(scores, "segmentsPerFeature", features.segmentsPerFeature);
+  put(scores, "silent", features.silent);
+  put(scores, "saturated", features.saturated);
+  put(scores, "answers", answersAsValue(answers));
+  return scores;
+}
+
+Value segmentsAsValue(const DendriticNeuron& neuron, const Response& response, const FeatureScore& score) {
+  Value::Array all;
+  for (int j = 0; j < neuron.config().segments; ++j) {
+    Value::Object segment = segmentWeights(neuron, j);
+    const int feature = score.segments[j].feature;
+    put(segment, "sum", response.sums[j]);
+    put(segment, "output", response.outputs[j]);
+    put(segment, "feature", feature < 0 ? Value() : Value(feature));
+    all.emplace_back(std::move(segment));
+  }
+  return all;
+}
+
+}  // namespace
+
+Value readingOf(const DendriteScene& scene) {
+  const Response response = scene.neuron().respond(scene.shownInputs());
+  const DendriteScores& now = scene.scores();
+  const std::optional<Diagnosis> trouble = scene.diagnosis(now);
+  Value::Array featureInputs;
+  for (const Bits& feature : scene.source().features()) featureInputs.emplace_back(feature.indices());
+
+  Value::Object reading = scoresAsValue(now.features, now.answers);
+  put(reading, "examplesSeen", scene.examplesSeen());
+  put(reading, "input", scene.shownInputs().indices());
+  put(reading, "drive", response.drive);
+  put(reading, "soma", response.soma);
+  put(reading, "segments", segmentsAsValue(scene.neuron(), response, now.features));
+  put(reading, "features", std::move(featureInputs));
+  put(reading, "rewarding", scene.rewarding());
+  put(reading, "perceptron", answersAsValue(now.perceptronAnswers));
+  put(reading, "control",
+      scene.hasControl() ? Value(scoresAsValue(now.controlFeatures, now.controlAnswers)) : Value());
+  put(reading, "verdict", verdictAsValue(verdictOf(scene, now)));
+  put(reading, "diagnosis", trouble ? Value(trouble->advice) : Value());
+  return reading;
+}
+
+}  // namespace lab

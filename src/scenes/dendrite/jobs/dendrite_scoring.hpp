@@ -1,0 +1,85 @@
+// A run's present scores and their history. Scoring costs as much as a thousand steps, so training only
+// leaves copies of the learners here. They are scored in slices as a job, or at once when somebody asks.
+#pragma once
+
+#include "scenes/dendrite/jobs/scoring_pass.hpp"
+#include "workspace/results/trace.hpp"
+#include "workspace/scene/job.hpp"
+
+namespace lab {
+
+class DendriteScoring final : public Job {
+ public:
+  // The series of the history. An accuracy is −1 while nothing is rewarded.
+  enum Figures {
+    Found,
+    ControlFound,
+    SegmentsEach,
+    ControlSegmentsEach,
+    Accuracy,
+    ControlAccuracy,
+    PerceptronAccuracy,
+    FeatureCount,
+    FigureCount
+  };
+
+  DendriteScoring() : Job("scoring", Kind::Measuring) {}
+
+  // Call first, and for each new run. The run must stay where it is, and must not change once this has gone.
+  void watch(DendriteRun& run);
+  // Calls `train` for `examples` in all, pausing whenever a sample of the history is due.
+  void sampleWhileTraining(int examples, const std::function<void(int)>& train);
+  // For learners that were replaced, and so have nothing to do with the scores so far.
+  void forgetScores();
+  // Call before loading the run: drops the waiting samples as well.
+  void forgetScoresAndSamples();
+
+  std::optional<double> progress() const override;
+  // Finishes a copy of the present that it has begun; then takes the samples, and then a new copy.
+  void work(double amount) override;
+
+  // Each of these first finishes its own part of the job.
+  const DendriteScores& scores();
+  const Trace& history();
+  // The last to be finished, which may lag behind training. If none fit this run and its features, it
+  // scores the present at once.
+  const DendriteScores& latestScores() { return latest_ ? *latest_ : scores(); }
+  // Only the samples scored so far, which may be none.
+  Trace historySoFar() const;
+
+  // Stores the history.
+  void archive(Archive& archive);
+
+ private:
+  struct WaitingSample {
+    int index;
+    ScoringPass pass;
+  };
+  struct Present {
+    std::uint64_t revision;
+    ScoringPass pass;
+  };
+
+  bool upToDate() const { return latest_ && latestRevision_ == run_->revision(); }
+  bool holdsOlderCopy() const { return present_ && present_->revision != run_->revision(); }
+  bool idle() const { return upToDate() && waiting_.empty(); }
+  const DendriteTest& test();
+  void takeSample();
+  void advanceOldestSample(double& allowance);
+  void advancePresent(double& allowance);
+  void countFinishedPass() { passesDone_ = idle() ? 0 : passesDone_ + 1; }
+  void leavePatterns(bool featuresChange);
+
+  const DendriteRun* run_ = nullptr;
+  std::optional<DendriteTest> test_;
+  // Its last samples are blank until they are scored. Those wait here, oldest first.
+  Trace history_{FigureCount, 1};
+  std::vector<WaitingSample> waiting_;
+  std::optional<Present> present_;
+  std::optional<DendriteScores> latest_;
+  std::uint64_t latestRevision_ = 0;
+  // Since the job was last idle.
+  double passesDone_ = 0;
+};
+
+}  // namespace lab

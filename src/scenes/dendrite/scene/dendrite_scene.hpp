@@ -1,0 +1,71 @@
+// A dendritic neuron learning from a stream of patterns. This joins the parameters to the training loop
+// (dendrite_run.hpp), its scoring (dendrite_scoring.hpp) and its exports (dendrite_exports.hpp).
+#pragma once
+
+#include "scenes/dendrite/jobs/dendrite_scoring.hpp"
+#include "scenes/dendrite/setup/dendrite_settings.hpp"
+
+namespace lab {
+
+class DendriteScene final : public DendriteSettings {
+ public:
+  const DendriteTask& currentTask() const { return task_; }
+  const PatternSource& source() const { return run_->source(); }
+  const DendriticNeuron& neuron() const { return run_->learners().neuron; }
+  bool hasControl() const { return run_->learners().control.has_value(); }
+  bool hasPerceptron() const { return run_->learners().perceptron.has_value(); }
+  // The learner's test pattern if there is one, and otherwise the latest training pattern.
+  const Bits& shownInputs() const { return probing() ? probe_ : source().current().inputs; }
+  bool probing() const { return probe_.any(); }
+  bool dataIsEdited() const override { return task() == Task::Bars && !drawn().empty(); }
+  // False for a table whose rows were left out of a link.
+  bool hasPatterns() const { return task_.table == nullptr || task_.table->rowCount() > 0; }
+  bool hasTargets() const { return run_->hasTargets(); }
+  bool rewarding() const { return run_->rewarding(); }
+  std::int64_t plannedEnd() const { return run_->plannedEnd(); }
+
+  // These two wait for any scoring that they need.
+  const DendriteScores& scores() const { return scoring_.scores(); }
+  const Trace& history() const { return scoring_.history(); }
+  // These two give what the job has finished. The scores always fit the present segments and features.
+  const DendriteScores& latestScores() const { return scoring_.latestScores(); }
+  Trace historySoFar() const { return scoring_.historySoFar(); }
+  std::optional<Diagnosis> diagnosis(const DendriteScores& scores) const;
+
+  // From now on, keeps the numbers of the last example of each call to `step`. It changes no result.
+  void watch() override { keepsRecords_ = true; }
+  const StepRecord* lastStep() const { return run_->lastStep(); }
+  // Teaches the soma to answer yes, or no, to the pattern on show.
+  void reinforceByHand(bool yes) { run_->reinforceByHand(shownInputs(), yes); }
+
+  void prepare(const Changes& changes) override;
+  void restart() override;
+  void retune() override;
+  void step(int examples) override;
+  std::int64_t examplesSeen() const override { return run_->examplesSeen(); }
+  std::vector<Job*> jobs() override { return {&scoring_}; }
+  std::optional<Rest> rest() const override;
+  Speed defaultSpeed() const override;
+  double slowMotionStretch() const override { return 3; }
+  const char* exampleNoun() const override { return "pattern"; }
+  void archive(Archive& archive) override;
+  void archiveModel(Archive& archive) override;
+
+  Value read() const override;
+  std::vector<Script> scripts() const override;
+  std::vector<Sheet> sheets() const override;
+  Value weights() const override;
+  Result<> setWeights(const Value& weights) override;
+
+ private:
+  void adoptTaskAndProbe();
+
+  DendriteTask task_;
+  Bits probe_;
+  std::optional<DendriteRun> run_;
+  // Asking for scores changes no result.
+  mutable DendriteScoring scoring_;
+  bool keepsRecords_ = false;
+};
+
+}  // namespace lab

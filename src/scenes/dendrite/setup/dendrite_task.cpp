@@ -1,0 +1,147 @@
+#include "scenes/dendrite/setup/dendrite_task.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "data/core/split.hpp"
+#include "data/patterns/tasks.hpp"
+
+namespace lab {
+namespace {
+
+constexpr int fewestPixels = 16;
+constexpr double testShare = 0.3;
+constexpr double mostTestRows = 2000;
+
+Rows rowsOf(const Dataset& table, std::span<const int> chosen, std::span<const double> levels) {
+  Rows rows;
+  for (const int row : chosen) {
+    Bits& inputs = rows.inputs.emplace_back(table.inputCount());
+    for (int i = 0; i < table.inputCount(); ++i) inputs.set(i, table.row(row)[i] >= levels[i]);
+    rows.labels.push_back(table.classCount() > 0 ? static_cast<int>(table.targets[row]) : 0);
+  }
+  return rows;
+}
+
+PatternSource tableSource(const Dataset* table, int seed) {
+  if (table == nullptr) return PatternSource::ofRows(1, {}, {}, seed);
+  const auto levels = switchingLevels(*table);
+  const int rows = table->rowCount();
+  if (!levels || rows == 0) return PatternSource::ofRows(std::max(table->inputCount(), 1), {}, {}, seed);
+  const Split split = splitRows(rows, 1 - std::min(testShare, mostTestRows / rows), seed);
+  return PatternSource::ofRows(table->inputCount(), rowsOf(*table, split.train, *levels),
+                               rowsOf(*table, split.test, *levels), seed);
+}
+
+}  // namespace
+
+PatternSource DendriteTask::source() const {
+  const std::vector<Bits> drawings = readDrawings(drawn, side).value_or(std::vector<Bits>());
+  switch (kind) {
+    case Kind::Features:
+      return hiddenFeaturesTask(
+          {inputs, features, featureSize, std::min(HiddenFeatures().chance, defaultFeatureChance(features))},
+          seed);
+    case Kind::Own: return ownFeaturesTask(side * side, drawings, seed);
+    case Kind::Binding: return bindingTask(values, seed);
+    case Kind::Xor: return xorTask(seed);
+    case Kind::Digits: return digitsTask(seed);
+    case Kind::Table: return tableSource(table, seed);
+    case Kind::Bars: break;
+  }
+  PatternSource source = barsTask(side, seed);
+  while (source.featureCount() > bars()) source.removeFeature(source.featureCount() - 1);
+  for (const Bits& drawing : drawings) std::ignore = source.addFeature(drawing);
+  return source;
+}
+
+std::vector<std::string> DendriteTask::classNames() const {
+  if (table != nullptr) return table->classNames;
+  std::vector<std::string> names;
+  for (int digit = 0; kind == Kind::Digits && digit < 10; ++digit) names.push_back(concat(digit));
+  return names;
+}
+
+std::string DendriteTask::featureName(int feature) const {
+  if (kind == Kind::Xor) return concat(feature % 2 == 0 ? "not " : "", feature < 2 ? "A" : "B");
+  if (kind == Kind::Binding) return concat(feature < values ? "colour " : "shape ", feature % values + 1);
+  if (kind == Kind::Features) return concat("feature ", feature + 1);
+  if (feature >= bars()) return concat("drawing ", feature - bars() + 1);
+  return concat(feature < side ? "row " : "column ", feature % side + 1);
+}
+
+std::string DendriteTask::inputName(int input) const {
+  if (table != nullptr) return table->inputNames[input];
+  if (kind == Kind::Xor) return featureName(input);
+  if (kind == Kind::Features || kind == Kind::Binding) return concat("input ", input + 1);
+  const int width = kind == Kind::Digits ? 8 : side;
+  return concat("row ", input / width + 1, ", column ", input % width + 1);
+}
+
+int DendriteTask::columns(int inputCount) const {
+  if (kind == Kind::Binding) return inputCount / (2 * values);
+  return static_cast<int>(std::ceil(std::sqrt(inputCount)));
+}
+
+std::string drawingText(const Bits& pixels, int side) {
+  std::vector<std::string> rows;
+  for (int row = 0; row < side; ++row) {
+    unsigned bits = 0;
+    for (int column = 0; column < side; ++column) bits |= pixels[row * side + column] ? 1U << column : 0;
+    std::array<char, 8> digits{};
+    rows.emplace_back(digits.data(),
+                      std::to_chars(digits.data(), digits.data() + digits.size(), bits, 16).ptr);
+  }
+  while (rows.size() > 1 && rows.back() == "0") rows.pop_back();
+  return joined(rows, ".");
+}
+
+std::optional<std::vector<Bits>> readDrawings(std::string_view text, int side) {
+  std::vector<Bits> drawings;
+  for (const auto drawing : split(text, ',')) {
+    Bits& pixels = drawings.emplace_back(side * side);
+    int row = 0;
+    for (const auto digits : split(drawing, '.')) {
+      unsigned bits = 0;
+      const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), bits, 16);
+      if (error != std::errc() || end != digits.data() + digits.size()) return {};
+      for (int column = 0; column < side && row < side; ++column)
+        pixels.set(row * side + column, (bits >> column & 1) != 0);
+      ++row;
+    }
+  }
+  if (drawings.size() > mostDrawnFeatures) return {};
+  return drawings;
+}
+
+Result<std::vector<double>> switchingLevels(const Dataset& table) {
+  const int inputs = table.inputCount();
+  std::vector<double> low(inputs, INFINITY), high(inputs, -INFINITY), levels(inputs);
+  for (int row = 0; row < table.rowCount(); ++row) {
+    for (int i = 0; i < inputs; ++i) {
+      low[i] = std::min(low[i], table.row(row)[i]);
+      high[i] = std::max(high[i], table.row(row)[i]);
+    }
+  }
+  Bits shaded(inputs);
+  for (int row = 0; row < table.rowCount(); ++row) {
+    for (int i = 0; i < inputs; ++i)
+      if (table.row(row)[i] > low[i] && table.row(row)[i] < high[i]) shaded.set(i);
+  }
+  if (shaded.any() && shaded.count() < fewestPixels) {
+    return failure("The dendritic neuron takes yes/no values or rows of pixels, and the table's column ",
+                   inQuotes(table.inputNames[shaded.indices().front()]), " is neither. Leave it out.");
+  }
+  // Pixels share one scale, so that a corner which is never more than faint stays off.
+  double darkest = INFINITY, brightest = -INFINITY;
+  shaded.forEach([&](int i) {
+    darkest = std::min(darkest, low[i]);
+    brightest = std::max(brightest, high[i]);
+  });
+  for (int i = 0; i < inputs; ++i)
+    levels[i] = shaded.any() ? (darkest + brightest) / 2 : low[i] < high[i] ? (low[i] + high[i]) / 2 : 0.5;
+  return levels;
+}
+
+}  // namespace lab

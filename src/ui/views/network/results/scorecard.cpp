@@ -1,0 +1,127 @@
+// How well the network does: its figures, its loss curve and its confusion matrix.
+#include "ui/views/network/view/view_context.hpp"
+
+namespace lab::network_view {
+namespace {
+
+Tone toneOf(Outcome::Status status) {
+  using enum Outcome::Status;
+  if (status == Learned) return Tone::Good;
+  return status == Stuck || status == Diverged || status == Overfitted ? Tone::Bad : Tone::Plain;
+}
+
+int countOf(const ViewContext& view, int actual, int predicted) {
+  const std::vector<int>& counts = view.readout.scores.test.confusion;
+  return counts.empty() ? 0 : counts[actual * view.shape().classes + predicted];
+}
+
+}  // namespace
+
+void drawResult(const ViewContext& view) {
+  Ui& ui = view.ui;
+  const Problem& problem = view.problem();
+  const Scores& scores = view.readout.scores;
+  const auto show = [&](const char* rows, const Evaluation& evaluation) {
+    if (evaluation.accuracy) {
+      figure(ui, concat(rows, "accuracy"), percent(*evaluation.accuracy, problem.hasTest() ? 1 : 0));
+    } else {
+      figure(ui, concat(rows, "error"), rounded(problem.typicalError(evaluation), 3));
+    }
+  };
+  if (scores.train.rowCount > 0) {
+    show(problem.hasTest() ? "training " : "", scores.train);
+    problem.hasTest() ? show("test ", scores.test) : figure(ui, "loss", rounded(scores.train.loss, 3));
+  }
+  callout(ui, view.readout.outcome.explanation, toneOf(view.readout.outcome.status));
+  if (scores.train.rowCount < std::ssize(problem.train().rows) && ui.motion.playing)
+    note(ui, "Measured on a sample of the rows while playing.");
+}
+
+Chart lossChart(const ViewContext& view) {
+  const Theme& theme = view.ui.theme;
+  const Problem& problem = view.problem();
+  const Scores& scores = view.readout.scores;
+  const Trace& history = view.scene.run().history();
+  const bool measured = scores.train.rowCount > 0;
+  Chart chart{
+      .label = "Loss",
+      .description =
+          concat("Training loss ", rounded(scores.train.loss, 3),
+                 problem.hasTest() ? concat(", test loss ", rounded(scores.test.loss, 3), ".") : "."),
+      .height = 132,
+      .x = {.high = 4.0 * static_cast<double>(history.interval()), .name = "examples seen", .whole = true},
+      .y = {.high = 0}};
+  const auto add = [&](const char* name, TrainingRun::Curve curve, double latest, Colour colour) {
+    std::vector<Point> points = pointsOf(history, curve);
+    // The curve runs on to the present, if that is measured on the same rows.
+    const auto seen = static_cast<double>(view.readout.scoredAt);
+    if (measured && (points.empty() || (!problem.isSampled() && seen > points.back().x)))
+      points.push_back({seen, latest});
+    chart.series.push_back({measured ? concat(name, " ", rounded(latest, 3)) : name, std::move(points),
+                            colour,
+                            curve == TrainingRun::TestLoss ? Series::Style::Dashed : Series::Style::Line});
+  };
+  add("training", TrainingRun::TrainLoss, scores.train.loss, theme.ink);
+  if (problem.hasTest()) add("test", TrainingRun::TestLoss, scores.test.loss, theme.classes[3]);
+  return chart;
+}
+
+void drawConfusion(const ViewContext& view) {
+  Ui& ui = view.ui;
+  const int classes = view.shape().classes;
+  const std::vector<std::string>& names = view.data().classNames;
+  float nameWidth = 0;
+  for (const std::string& name : names)
+    nameWidth = std::max(nameWidth, ui.painter.textWidth(name, Font::Small));
+  const float left = std::min(nameWidth, ui.width() * 0.25F) + 26;
+  const Vec2 cell{std::floor(std::min(72.0F, (ui.width() - left) / classes)), classes > 5 ? 24 : 40};
+  const Rect rect = ui.take(38 + cell.y * classes);
+  const Rect grid{rect.x + left, rect.y + 38, cell.x * classes, cell.y * classes};
+  const TextStyle small{.font = Font::Small, .colour = ui.theme.muted, .align = Align::Centre};
+  ui.painter.text({grid.centre().x, rect.y + 8}, "the network says", small);
+  ui.painter.sidewaysText({rect.x + 7, grid.centre().y}, "really", small);
+  int right = 0;
+  for (int actual = 0; actual < classes; ++actual) {
+    ui.painter.text({grid.x + (actual + 0.5F) * cell.x, grid.y - 10}, names[actual],
+                    {.font = Font::Small, .align = Align::Centre, .mostWidth = cell.x - 2});
+    ui.painter.text({grid.x - 7, grid.y + (actual + 0.5F) * cell.y}, names[actual],
+                    {.font = Font::Small, .align = Align::Right, .mostWidth = left - 24});
+    int total = 0;
+    for (int predicted = 0; predicted < classes; ++predicted) total += countOf(view, actual, predicted);
+    right += countOf(view, actual, actual);
+    for (int predicted = 0; predicted < classes; ++predicted) {
+      const int count = countOf(view, actual, predicted);
+      const Rect box = Rect{grid.x + predicted * cell.x, grid.y + actual * cell.y, cell.x, cell.y}.inset(1);
+      const float share = count == 0 ? 0 : 0.14F + 0.26F * count / total;
+      ui.painter.fill(box, mix(ui.theme.surface, ui.theme.ofSign(actual == predicted ? 1 : -1), share), 3);
+      if (count > 0)
+        ui.painter.text(box.centre(), concat(count),
+                        {.font = Font::Small, .align = Align::Centre, .mostWidth = box.width});
+      if (ui.hovered(box)) {
+        tooltip(ui, *ui.surroundings.pointer,
+                concat(grouped(count), " of ", counted(total, "row"), " of ", view.answerText(actual),
+                       " taken for ", view.answerText(predicted)));
+      }
+    }
+  }
+  const std::string summary =
+      concat(grouped(right), " of ",
+             counted(view.readout.scores.test.rowCount, view.problem().hasTest() ? "test row" : "row"),
+             " on the diagonal, where the answer is right.");
+  picture(ui, rect, "Confusion matrix", summary);
+  note(ui, summary);
+}
+
+Table confusionTable(const ViewContext& view) {
+  Table table{.headings = {"Really"}, .rowCount = view.shape().classes};
+  for (const std::string& name : view.data().classNames) table.headings.push_back(concat("Says ", name));
+  table.row = [view](int actual) {
+    std::vector<std::string> cells{view.data().classNames[actual]};
+    for (int predicted = 0; predicted < view.shape().classes; ++predicted)
+      cells.push_back(grouped(countOf(view, actual, predicted)));
+    return cells;
+  };
+  return table;
+}
+
+}  // namespace lab::network_view

@@ -1,0 +1,146 @@
+#include "ui/views/network/view/view_context.hpp"
+
+namespace lab::network_view {
+namespace {
+
+constexpr double readoutSeconds = 0.36;
+// Narrower than this, the picture of the data comes before the controls and the diagram.
+constexpr float wideFrom = 1120;
+constexpr float twoColumnsFrom = 600;
+
+class NetworkView final : public View {
+ public:
+  explicit NetworkView(const NetworkScene& scene) : scene_(scene) {}
+
+  std::vector<Column> layout(Ui& ui) override {
+    // The pass for an event shows nothing, and so has no share of the long jobs.
+    const bool drawing = ui.painter.shows({0, 0, ui.surroundings.width, 1e6});
+    update(ui, drawing);
+    context_.emplace(ui, scene_, pictureMaker_.plane(), pictureMaker_.pictures(), readout_, selection(),
+                     hand_);
+    return columns(*context_);
+  }
+
+ private:
+  void update(Ui& ui, bool drawing) {
+    const bool refitted = pictureMaker_.refit(scene_);
+    const auto pointedAt = std::exchange(hand_.pointedAt, {});
+    // While retraining, the last result stays up until the next is ready.
+    const bool retraining = scene_.retraining().progress().has_value();
+    if (drawing && !retraining) pictureMaker_.advance(ui, scene_, refitted ? std::nullopt : pointedAt);
+    const std::uint64_t version = ui.workspace.revision() + scene_.scoresVersion();
+    if (refitted || (!retraining && readoutPacer_.due(ui, readoutSeconds, version))) refreshReadout();
+    if (retraining)
+      readout_.outcome = {Outcome::Status::Learning, "Retraining from the same starting weights…"};
+
+    if (data_ != scene_.data()) hand_.tool = scene_.data() == NetworkData::Blank ? 0 : Hand::pick;
+    data_ = scene_.data();
+  }
+
+  void refreshReadout() {
+    readout_.network = scene_.network();
+    readout_.probe = scene_.probe();
+    readout_.followed = scene_.traceOf(readout_.probe, readout_.network);
+    readout_.scores = scene_.latestScores().scores;
+    readout_.scoredAt = scene_.latestScores().examplesSeen;
+    readout_.outcome = outcomeOf(scene_, readout_.scores);
+  }
+
+  Selection selection() const {
+    const NetworkShape& shape = readout_.network.shape();
+    const int layer = std::min(scene_.layer(), shape.layerCount()) - 1;
+    return {layer, std::min(scene_.unit(), shape.unitCount(layer)) - 1,
+            std::min(scene_.input(), shape.inputCount(layer)) - 1};
+  }
+
+  void drawControls(Ui& ui) const {
+    control(ui, scene_.data);
+    control(ui, scene_.activation);
+    control(ui, scene_.optimizer);
+    control(ui, scene_.rate);
+    control(ui, scene_.batch);
+  }
+
+  void drawRetraining(Ui& ui) const {
+    control(ui, scene_.retrain);
+    if (!scene_.retrain()) return;
+    note(ui, concat("Move any slider. The picture is the result of ", counted(scene_.budget(), "example"),
+                    " from the same starting weights."));
+    control(ui, scene_.budget);
+  }
+
+  static Panel panel(const ViewContext& view, const char* key, void (*draw)(const ViewContext&),
+                     Table (*numbers)(const ViewContext&) = nullptr) {
+    Panel panel{key, [&view, draw] { draw(view); }};
+    if (numbers != nullptr) panel.numbers = [&view, numbers] { return numbers(view); };
+    return panel;
+  }
+
+  std::vector<Column> columns(const ViewContext& view) {
+    Ui& ui = view.ui;
+    const Panel controls{"controls", [this, &ui] { drawControls(ui); }};
+    const Panel retraining{"retraining", [this, &ui] { drawRetraining(ui); }};
+    const Panel network = panel(view, "network", drawDiagram, weightTable);
+    const Panel output = panel(view, "output", view.showsImages() ? drawGallery : drawInputSpace,
+                               [](const ViewContext& view) { return markTable(view, false); });
+    const Panel space =
+        panel(view, "space", drawHiddenSpace, [](const ViewContext& view) { return markTable(view, true); });
+    const Panel result = panel(view, "result", drawResult);
+    const Panel loss = panel(
+        view, "loss", [](const ViewContext& view) { chart(view.ui, lossChart(view)); },
+        [](const ViewContext& view) { return chartNumbers(lossChart(view)); });
+    const Panel luck = panel(view, "luck", drawSeedTrials, seedTable);
+
+    std::vector<Column> all;
+    const auto add = [&](float width, std::initializer_list<const Panel*> panels, bool startsRow = false) {
+      all.push_back({.width = width, .startsRow = startsRow});
+      for (const Panel* each : panels) all.back().panels.push_back(*each);
+    };
+    if (ui.width() >= wideFrom) {
+      add(1000, {&controls});
+      add(490, {&network, &retraining}, true);
+      add(280, {&output, &result});
+      add(280, {&space, &loss});
+    } else if (ui.width() >= twoColumnsFrom) {
+      add(280, {&output});
+      add(280, {&space});
+      add(280, {&result}, true);
+      add(280, {&loss});
+      add(1000, {&controls, &retraining}, true);
+      add(1000, {&network}, true);
+    } else {
+      add(280, {&output, &result, &space, &network, &controls, &retraining, &loss});
+    }
+    const Panel forward = panel(view, "forward", drawForward, unitTable);
+    const Panel backward = panel(view, "backward", drawBackward, weightTable);
+    const Panel layer = panel(view, "layer", drawLayer, unitTable);
+    const Panel confusion = panel(view, "confusion", drawConfusion, confusionTable);
+    const Panel settings = settingsPanel(ui);
+    add(440, {&forward}, true);
+    add(440, {&backward});
+    add(440, {&settings, &layer}, true);
+    view.shape().classes > 0 ? add(440, {&luck, &confusion}) : add(440, {&luck});
+    return all;
+  }
+
+  const NetworkScene& scene_;
+  PictureMaker pictureMaker_;
+  Hand hand_;
+  Readout readout_;
+  // Refers to the pass that is under way.
+  std::optional<ViewContext> context_;
+  std::optional<NetworkData> data_;
+  ChangePacer readoutPacer_;
+};
+
+}  // namespace
+
+}  // namespace lab::network_view
+
+namespace lab {
+
+std::unique_ptr<View> networkView(const Scene& scene) {
+  return std::make_unique<network_view::NetworkView>(static_cast<const NetworkScene&>(scene));
+}
+
+}  // namespace lab

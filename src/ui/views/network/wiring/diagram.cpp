@@ -1,0 +1,306 @@
+// The network as tiles and wires. Each tile is a small copy of the input space, coloured by one unit.
+#include "ui/views/network/wiring/diagram_layout.hpp"
+
+namespace lab::network_view {
+namespace {
+
+using Link = DiagramLayout::Link;
+
+// Past this many, wires are drawn as instanced strokes, without dashes.
+constexpr std::size_t mostDashedWires = 110;
+
+bool isSelected(const ViewContext& view, int layer, int unit) {
+  return layer == view.selection.layer && unit == view.selection.unit;
+}
+
+void highlight(Ui& ui, const Wire& wire, float width) {
+  std::array<Vec2, 20> points;
+  for (std::size_t i = 0; i < points.size(); ++i) points[i] = wire.at(i / (points.size() - 1.0F));
+  ui.painter.polyline(points, ui.theme.spike.faded(0.7F), width + 7);
+}
+
+void drawWires(const ViewContext& view, const DiagramLayout& layout) {
+  Ui& ui = view.ui;
+  const auto weightOf = [&](const Link& link) {
+    return view.pictures.network.weight(link.layer, link.unit, link.input);
+  };
+  std::array<float, NetworkShape::maxHiddenLayers + 1> largest{};
+  for (const Link& link : layout.links())
+    largest[link.layer] = std::max(largest[link.layer], std::abs(weightOf(link)));
+  const bool dashed = layout.links().size() <= mostDashedWires;
+  // In a narrow gap, bends and strong colours would only make a tangle.
+  const bool narrow = layout.layerPitch() < 80;
+  const int pieces = narrow ? 1 : 10;
+  std::vector<Stroke> strokes;
+  for (const Link& link : layout.links()) {
+    const float weight = weightOf(link);
+    const float size = std::abs(weight) / std::max(largest[link.layer], dashed ? 2 : 0.1F);
+    const float width = dashed ? 1 + (layout.fitsFields() ? 4 : 2.6F) * size : narrow ? 0.8F : 0.7F + size;
+    const bool selected = isSelected(view, link.layer, link.unit);
+    if (ui.lit(tagOf(link.layer, link.unit, link.input)) ||
+        (selected && link.input == view.selection.input && !layout.fitsFields()))
+      highlight(ui, link.wire, width);
+    if (dashed) {
+      ui.painter.wire(link.wire, weight, width, 0.4F + 0.6F * size);
+      continue;
+    }
+    const Colour colour =
+        ui.theme.ofSign(weight).faded((selected ? 0.16F : 0.08F) + (narrow ? 0.2F : 0.5F) * size * size);
+    for (int piece = 0; piece < pieces; ++piece) {
+      strokes.push_back({link.wire.at(static_cast<float>(piece) / pieces),
+                         link.wire.at((piece + 1.0F) / pieces), width, width, colour});
+    }
+  }
+  ui.painter.strokes(strokes);
+}
+
+// A tile shows a grid over the plane; failing that the weights on an image, or one value for the followed
+// row.
+Field tileShading(const ViewContext& view, const DiagramLayout& layout, int layer, int unit,
+                  std::vector<float>& values) {
+  const Pictures& pictures = view.pictures;
+  const NetworkShape& shape = view.shape();
+  const bool output = layer == view.outputLayer();
+  const int cells = pictures.thumbnailSide * pictures.thumbnailSide;
+  values.clear();
+  Field field{.columns = 1, .rows = 1, .limit = 2, .strength = 0.8F};
+  if (view.showsImages() && layer < 0) {
+    values.push_back(static_cast<float>(view.readout.probe.values[unit] / 8));
+    field.high = view.ui.theme.ink;
+  } else if (view.showsImages() && layer == 0) {
+    field = {.columns = 8, .rows = 8, .limit = 0.01F, .smooth = false};
+    for (int input = 0; input < shape.inputs; ++input) {
+      values.push_back(pictures.network.weight(0, unit, input));
+      field.limit = std::max(field.limit, std::abs(values.back()));
+    }
+  } else if (cells == 0 || (layer < 0 && layout.isMosaic(layer))) {
+    values.push_back(view.signal(layer, unit));
+    if (output && shape.classes == 2) values.back() = 2 * values.back() - 1;
+    if (layer >= 0) field.limit = 1;
+  } else if (layer < 0) {
+    field = {.columns = pictures.thumbnailSide, .rows = pictures.thumbnailSide, .limit = 1, .strength = 0.8F};
+    for (int cell = 0; cell < cells; ++cell) {
+      values.push_back(pictures.thumbnailInputs[cell * shape.inputs + unit]);
+      field.limit = std::max(field.limit, std::abs(values.back()));
+    }
+  } else if (output && shape.classes <= 2) {
+    view.plane.appendShades(view.problem(), pictures.thumbnails, values);
+    field = {.columns = pictures.thumbnailSide, .rows = pictures.thumbnailSide, .strength = 0.8F};
+  } else {
+    field = view.unitShading(pictures.thumbnails.unit(layer, unit), pictures.thumbnailSide);
+    if (output) field.limit = 1;
+  }
+  if (output && shape.classes > 2 && field.smooth) field.high = view.ui.theme.classes[unit];
+  if (!values.empty()) field.values = values;
+  return field;
+}
+
+void drawTiles(const ViewContext& view, const DiagramLayout& layout) {
+  Painter& painter = view.ui.painter;
+  const Theme& theme = view.ui.theme;
+  const auto forEachTile = [&](const std::function<void(int, int, const Rect&)>& draw) {
+    for (int layer = -1; layer <= view.outputLayer(); ++layer) {
+      for (int unit = 0; unit < layout.count(layer); ++unit) draw(layer, unit, layout.tile(layer, unit));
+    }
+  };
+  forEachTile([&](int, int, const Rect& tile) { painter.fill(tile, theme.paper); });
+  std::vector<float> values;
+  forEachTile([&](int layer, int unit, const Rect& tile) {
+    painter.field(tile, tileShading(view, layout, layer, unit, values));
+  });
+  forEachTile([&](int layer, int unit, const Rect& tile) {
+    if (!layout.isMosaic(layer)) painter.outline(tile.inset(-1), theme.edge, 2);
+    if (isSelected(view, layer, unit) && !layout.fitsFields())
+      painter.outline(tile.inset(-3), theme.ink, 4, 2);
+  });
+}
+
+void drawNames(const ViewContext& view, const DiagramLayout& layout, const Rect& rect) {
+  Painter& painter = view.ui.painter;
+  const int last = view.outputLayer();
+  for (int unit = 0; !layout.isMosaic(-1) && unit < layout.count(-1); ++unit) {
+    const Rect tile = layout.tile(-1, unit);
+    painter.text(tile.at(0, 0.5F) - Vec2{7, 0}, view.nameOf(-1, unit),
+                 {.font = Font::Small, .align = Align::Right, .mostWidth = tile.x - rect.x - 7});
+  }
+  for (int unit = 0; view.shape().classes > 2 && unit < layout.count(last); ++unit) {
+    const Rect tile = layout.tile(last, unit);
+    painter.text(tile.at(1, 0.5F) + Vec2{7, 0}, view.data().classNames[unit],
+                 {.font = Font::Small, .mostWidth = rect.right() - tile.right() - 7});
+  }
+}
+
+void drawFields(const ViewContext& view, const DiagramLayout& layout) {
+  Painter& painter = view.ui.painter;
+  for (const Link& link : layout.links()) {
+    const int layer = link.layer;
+    view.weightField(layout.weightField(link), layer, link.unit, link.input);
+    if (link.input + 1 < layout.count(layer - 1)) continue;
+    const Rect bias = layout.biasField(layer, link.unit);
+    view.weightField(bias, layer, link.unit, link.input + 1);
+    painter.text(bias.at(0.5F, 1) + Vec2{0, 8}, "bias",
+                 {.font = Font::Small, .colour = view.ui.theme.muted, .align = Align::Centre});
+    if (layer == view.outputLayer() && view.shape().classes > 2) continue;
+    painter.text(layout.tile(layer, link.unit).at(0.5F, 0) - Vec2{0, 11}, view.nameOf(layer, link.unit),
+                 {.font = Font::SmallStrong, .align = Align::Centre});
+  }
+}
+
+void setHidden(const ViewContext& view, const std::vector<double>& units) {
+  view.ui.set(view.scene.hidden, view.scene.hidden.write(units));
+}
+
+// The count of a hidden layer's units, with buttons beside it where they fit.
+void drawUnitCount(const ViewContext& view, const DiagramLayout& layout, int layer, Vec2 centre) {
+  Ui& ui = view.ui;
+  const int count = layout.count(layer);
+  const std::string where = lowerCase(view.layerName(layer));
+  const bool roomy = layout.layerPitch() >= 104;
+  std::optional<double> wanted;
+  if (roomy && button(ui, Rect::around(centre - Vec2{33, 0}, {24, 24}), concat("Remove a unit from ", where),
+                      {.icon = Icon::Minus, .iconOnly = true, .disabled = count == 1})) {
+    wanted = count - 1;
+  }
+  const Rect field = Rect::around(centre, {std::min(36.0F, layout.layerPitch() - 2), 24});
+  if (const auto typed = numberField(ui, field, concat("Units in ", where), count,
+                                     view.scene.hidden.range().each, {.whole = true}))
+    wanted = typed;
+  if (roomy && button(ui, Rect::around(centre + Vec2{33, 0}, {24, 24}), concat("Add a unit to ", where),
+                      {.icon = Icon::Plus, .iconOnly = true, .disabled = count == NetworkShape::maxUnits})) {
+    wanted = count + 1;
+  }
+  if (!wanted) return;
+  std::vector<double> units = view.scene.hidden();
+  units[layer] = *wanted;
+  setHidden(view, units);
+}
+
+void drawHeadings(const ViewContext& view, const DiagramLayout& layout, const Rect& rect) {
+  Ui& ui = view.ui;
+  const TextStyle style{.font = Font::Small, .colour = ui.theme.muted, .align = Align::Centre};
+  const auto centreOf = [&](int layer) { return Vec2{layout.block(layer).centre().x, rect.y + 20}; };
+  const bool roomy = layout.layerPitch() > 66;
+  ui.painter.text(centreOf(-1), roomy ? "inputs" : "in", style);
+  ui.painter.text(centreOf(view.outputLayer()), roomy ? "output" : "out", style);
+  ui.scoped("hidden", [&] {
+    for (int layer = 0; layer < view.outputLayer(); ++layer) {
+      if (ui.workspace.figure().shows("hidden") && layout.layerPitch() >= 34) {
+        drawUnitCount(view, layout, layer, centreOf(layer));
+      } else {
+        ui.painter.text(centreOf(layer), concat(layout.count(layer)), style);
+      }
+    }
+  });
+}
+
+std::string textAt(const ViewContext& view, const DiagramLayout& layout, Vec2 at) {
+  if (const auto place = layout.unitAt(at)) {
+    const auto [layer, unit] = *place;
+    const std::string text =
+        concat(view.nameOf(layer, unit), " = ", rounded(view.signal(layer, unit)), " for the followed point");
+    return layer < 0 ? text : concat(text, "\nBias ", rounded(view.readout.network.bias(layer, unit)));
+  }
+  const Link* link = layout.linkAt(at);
+  if (link == nullptr) return "";
+  return concat(view.weightName(link->layer, link->unit, link->input), ": ",
+                rounded(view.readout.network.weight(link->layer, link->unit, link->input)));
+}
+
+void respond(const ViewContext& view, const DiagramLayout& layout, const Rect& rect) {
+  const Gesture gesture = pad(view.ui, rect.inset(0, DiagramLayout::headingHeight, 0, 0), "Units and wires",
+                              {.help = "Arrow keys move the cursor. Enter selects the unit or wire there.",
+                               .describe = [&](Vec2 at) { return textAt(view, layout, at); },
+                               .onlyLooks = true});
+  if (!gesture.cursor && !gesture.pressed) return;
+  const Vec2 at = gesture.pressed ? gesture.at : *gesture.cursor;
+  const auto place = layout.unitAt(at);
+  const Link* link = place ? nullptr : layout.linkAt(at);
+  if (place || !layout.fitsFields()) tooltip(view.ui, at, textAt(view, layout, at));
+  if (place && place->layer >= 0 && place->layer < view.outputLayer()) view.hand.pointedAt = place;
+  if (link != nullptr) view.ui.pointAt(tagOf(link->layer, link->unit, link->input));
+  if (!gesture.pressed || (link == nullptr && (!place || place->layer < 0))) return;
+  view.select(place ? Selection{place->layer, place->unit} : Selection{link->layer, link->unit, link->input});
+}
+
+void drawLayerButtons(const ViewContext& view) {
+  Ui& ui = view.ui;
+  std::vector<double> units = view.scene.hidden();
+  if (button(ui, "Layer",
+             {.icon = Icon::Plus,
+              .disabled = units.size() == NetworkShape::maxHiddenLayers,
+              .spoken = "Add a layer"})) {
+    units.push_back(units.empty() ? 2 : units.back());
+    setHidden(view, units);
+  }
+  if (button(ui, "Layer", {.icon = Icon::Minus, .disabled = units.empty(), .spoken = "Remove a layer"})) {
+    units.pop_back();
+    setHidden(view, units);
+  }
+}
+
+void drawFeatureButtons(const ViewContext& view) {
+  Ui& ui = view.ui;
+  const std::vector<PlaneFeature>& chosen = view.problem().features();
+  if (ui.roomOnLine() < 300) ui.newLine();
+  for (std::size_t i = 0; i < planeFeatureLabels.size(); ++i) {
+    const auto feature = static_cast<PlaneFeature>(i);
+    const bool on = std::ranges::contains(chosen, feature);
+    const std::string spoken = concat("Input ", planeFeatureLabels[i]);
+    const Rect rect =
+        ui.takeInline({std::max(30.0F, ui.painter.textWidth(planeFeatureLabels[i]) + 14), controlHeight});
+    if (button(ui, rect, planeFeatureLabels[i],
+               {.selected = on,
+                .disabled = on && chosen.size() == 1,
+                .help = "Give this to the network as an input",
+                .spoken = spoken.c_str()})) {
+      ui.set(view.scene.features, view.scene.featuresToggling(feature));
+    }
+  }
+}
+
+std::string caption(const ViewContext& view, const DiagramLayout& layout) {
+  const char* tiles = view.showsImages()
+                          ? "Each tile of the first layer shows that unit's weights as an image."
+                      : !view.plane.coloured ? "Each tile shows a unit's output for the followed row."
+                                             : "Each tile shows one unit's output across the input space.";
+  return concat(
+      tiles, " Blue is +, orange −.",
+      layout.leavesOutLinks() ? " Only the strongest wires, and the selected unit's, are drawn." : "");
+}
+
+}  // namespace
+
+void drawDiagram(const ViewContext& view) {
+  Ui& ui = view.ui;
+  const Rect rect = ui.take(std::max(ui.pictureHeight(0.66F), 300.0F));
+  const DiagramLayout layout(view, rect);
+  const std::string units = view.scene.hidden.text();
+  picture(ui, rect, "Network",
+          concat(counted(view.shape().inputs, "input"), ", ",
+                 units.empty() ? "no hidden layer" : concat("hidden layers of ", units), ", and ",
+                 counted(view.shape().outputs(), "output"), ": ", grouped(view.shape().parameterCount()),
+                 " weights and biases."));
+  ui.painter.fill(rect, ui.theme.surface, 12);
+  drawHeadings(view, layout, rect);
+  respond(view, layout, rect);
+  // The input space follows the pointer in the next frame.
+  if (view.plane.coloured && view.hand.pointedAt != view.pictures.focus) ui.animate();
+  if (ui.painter.shows(rect)) {
+    drawWires(view, layout);
+    drawTiles(view, layout);
+    drawNames(view, layout, rect);
+  }
+  if (layout.fitsFields()) drawFields(view, layout);
+
+  if (ui.workspace.figure().shows("hidden")) ui.scoped("hidden", [&] { drawLayerButtons(view); });
+  if (view.scene.features.applies() && ui.workspace.figure().shows("features"))
+    ui.scoped("features", [&] { drawFeatureButtons(view); });
+  const Selection& selection = view.selection;
+  if (!layout.fitsFields()) {
+    view.weightInput(selection.layer, selection.unit, selection.input);
+    view.weightInput(selection.layer, selection.unit, view.shape().inputCount(selection.layer));
+  }
+  note(ui, caption(view, layout));
+}
+
+}  // namespace lab::network_view

@@ -1,0 +1,142 @@
+// The Share dialog: links to the set-up and to this moment, files, and a place to open either.
+import { type App, TableNeeded } from "../../app/app.ts";
+import { button, element, hint, openDialog, pickButton, row, setText } from "../../dom/dom.ts";
+import { clearNotice, messageOf } from "../../dom/notice.ts";
+import { pageAddress } from "../../dom/page_copy.ts";
+import { copyButton, tell } from "../../dom/save.ts";
+import { forCopying, group } from "../parts/fields.ts";
+import { downloadFigure, downloadMoment, linkInFile, openableFiles } from "../parts/files.ts";
+import { Hosting } from "../parts/hosting.ts";
+import { fitsInLink, MomentChoice, sizeAdvice } from "../parts/moments.ts";
+import { openQrCode } from "./qr_code.ts";
+
+interface Section {
+  element: HTMLElement;
+  update(address: string): void;
+}
+
+function linkField(label: string): HTMLInputElement {
+  return forCopying(element("input", { type: "text", "aria-label": label }));
+}
+
+function setupSection({ lab }: App): Section {
+  const field = linkField("Link to the set-up");
+  const advice = hint();
+  const copy = copyButton("Copy link", () => field.value, true);
+  copy.ariaLabel = "Copy link to the set-up";
+  const leftOut = lab.native.usesTable() ? "training, drawing or your table" : "any training or drawing";
+  return {
+    element: group(
+      "The set-up",
+      hint(`A short link to these settings, without ${leftOut}.`),
+      row(
+        field,
+        copy,
+        button("QR code", () => openQrCode(field.value)),
+      ),
+      advice,
+    ),
+    update(address): void {
+      field.value = `${address}#${lab.setupLink()}`;
+      setText(advice, sizeAdvice(field.value));
+    },
+  };
+}
+
+function momentSection({ lab }: App, moment: MomentChoice): Section {
+  const field = linkField("Link to this moment");
+  const advice = Object.assign(hint(), { role: "status" });
+  const copy = copyButton("Copy link", () => field.value, true);
+  copy.ariaLabel = "Copy link to this moment";
+  const save = button("Save as a file", () => downloadMoment(lab, moment.fragment));
+  return {
+    element: group(
+      "This moment",
+      hint("Everything as it is now, with what was learned and drawn."),
+      moment.tableField,
+      row(field, copy, save),
+      advice,
+    ),
+    update(address): void {
+      const link = `${address}#${moment.fragment}`;
+      field.hidden = copy.hidden = !fitsInLink(link);
+      field.value = field.hidden ? "" : link;
+      setText(advice, `${moment.tableAdvice} ${sizeAdvice(link)}`.trim());
+    },
+  };
+}
+
+function openSection(app: App, close: () => void): HTMLElement {
+  async function open(link: string | Promise<string>): Promise<void> {
+    try {
+      const text = await link;
+      // An address with no fragment would open the first scene, in place of the user's work.
+      if (!/(#|^[^:/]*=)./.test(text.trim()))
+        throw new Error("Paste a whole link, with the part after its “#”.");
+      app.openFromMenu(text);
+      clearNotice();
+      close();
+    } catch (error) {
+      if (!(error instanceof TableNeeded)) return tell(messageOf(error));
+      close();
+      app.report(error);
+    }
+  }
+  const field = element("input", {
+    type: "text",
+    class: "field",
+    "aria-label": "Link to open",
+    placeholder: "Paste a link",
+    autocomplete: "off",
+    spellcheck: "false",
+    onkeydown(event: KeyboardEvent): void {
+      if (event.key !== "Enter") return;
+      // Focus returns to the Share button, which the same key would then press.
+      event.preventDefault();
+      open(field.value);
+    },
+  });
+  return group(
+    "Open",
+    hint(
+      "A link from Neuron Lab or TensorFlow Playground, or a file saved here. Undo brings back the work that it replaces.",
+    ),
+    row(
+      field,
+      button("Open link", () => open(field.value)),
+      ...pickButton("Open a file", openableFiles, (file) => open(linkInFile(file))),
+    ),
+  );
+}
+
+function localWarning({ lab }: App, hosting: Hosting, moment: MomentChoice): HTMLElement {
+  const warning =
+    "This copy of Neuron Lab is on your own computer, so other people cannot open links to it. " +
+    "Send them the figure as one file, or say where a copy is hosted.";
+  const save = button("Download this figure", () => downloadFigure(lab, moment.fragment));
+  return element("div", { class: "share-note stack" }, element("p", {}, warning), row(hosting.field, save));
+}
+
+export function openShareDialog(app: App): void {
+  const hosting = new Hosting();
+  const moment = new MomentChoice(app.lab);
+  const sections = [setupSection(app), momentSection(app, moment)];
+  const update = (): void => {
+    for (const section of sections) section.update(hosting.given ?? pageAddress());
+  };
+  update();
+  const dialog = openDialog(
+    "Share",
+    ...(hosting.isLocal ? [localWarning(app, hosting, moment)] : []),
+    ...sections.map((section) => section.element),
+    openSection(app, () => dialog.close()),
+  );
+  dialog.classList.add("share");
+  dialog.addEventListener("input", () => {
+    try {
+      update();
+    } catch (error) {
+      tell(messageOf(error));
+    }
+  });
+}

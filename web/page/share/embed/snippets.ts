@@ -1,0 +1,111 @@
+// What to paste into each kind of course page.
+import { keptIframePrefix } from "../../../element/messages.ts";
+
+export interface Embedding {
+  /** The page, without a fragment. */
+  address: string;
+  fragment: string;
+  /** Names the frame for a screen reader. It may hold a caption, and so any text at all. */
+  title: string;
+  /** The scene's own title, for where a caption cannot be made safe. */
+  plainTitle: string;
+  height: number;
+  /** Tells this figure's kept work from any other's. */
+  id: string;
+}
+
+export interface Host {
+  key: string;
+  label: string;
+  advice: string;
+  snippet(embedding: Embedding): string;
+}
+
+// reveal.js lays a slide out at 960 by 700, and a heading takes some of that.
+const slideHeight = 600;
+
+/** Markdown, shortcodes and an LMS's filters also read meaning into brackets, braces and the like. */
+function attributeText(text: string): string {
+  return text
+    .replace(/\s+/g, " ")
+    .replace(/[&<>"'`{}[\]$\\]/g, (sign) => (sign === "&" ? "&amp;" : `&#${sign.charCodeAt(0)};`));
+}
+
+function tag(name: string, attributes: Record<string, string | number>): string {
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${attributeText(`${value}`)}"`);
+  return `<${name}${pairs.join("")}></${name}>`;
+}
+
+function linkOf({ address, fragment }: Embedding): string {
+  return fragment ? `${address}#${fragment}` : address;
+}
+
+function iframe(embedding: Embedding, extra: Record<string, string | number> = {}, source = "src"): string {
+  return tag("iframe", {
+    [source]: linkOf(embedding),
+    title: embedding.title,
+    name: keptIframePrefix + embedding.id,
+    width: "100%",
+    height: embedding.height,
+    style: "border: 0",
+    allow: "clipboard-write; fullscreen",
+    ...extra,
+  });
+}
+
+function customElement({ address, fragment, title, height }: Embedding): string {
+  const script = tag("script", { src: `${address.replace(/[^/]*(\?.*)?$/, "")}embed.js` });
+  const isBeside = /\/(index\.html)?$/.test(address);
+  return `${script}\n${tag("neuron-lab", { ...(isBeside ? {} : { src: address }), state: fragment, title, height })}`;
+}
+
+export const hosts: Host[] = [
+  {
+    key: "iframe",
+    label: "Any web page (iframe)",
+    advice: "Paste it into the page's HTML.",
+    snippet: (embedding) => iframe(embedding, { loading: "lazy" }),
+  },
+  {
+    key: "canvas",
+    label: "Canvas",
+    advice: "Edit the page, switch to the HTML editor and paste. Canvas fits the frame to the figure.",
+    snippet: (embedding) => iframe(embedding),
+  },
+  {
+    key: "moodle",
+    label: "Moodle",
+    advice: "Edit a Page or a Text and media area, open its source code and paste.",
+    snippet: (embedding) => `<div class="nolink">${iframe(embedding, { loading: "lazy" })}</div>`,
+  },
+  {
+    key: "quarto",
+    label: "Quarto",
+    advice: "Paste it into the .qmd file. It also works with embed-resources.",
+    snippet: (embedding) =>
+      `\`\`\`{=html}\n${iframe(embedding, { loading: "lazy", "data-external": 1 })}\n\`\`\``,
+  },
+  {
+    key: "myst",
+    label: "MyST or Jupyter Book",
+    advice:
+      "MyST sets the height itself, so show few panels. List a downloaded figure in project.static_files.",
+    snippet: (embedding) =>
+      `:::{iframe} ${linkOf(embedding)}\n:width: 100%\n:title: ${embedding.plainTitle}\n:::`,
+  },
+  {
+    key: "reveal",
+    label: "reveal.js",
+    advice: "Paste it among the slides. The figure starts when its slide is reached.",
+    snippet(embedding): string {
+      const height = Math.min(embedding.height, slideHeight);
+      return `<section>\n  ${iframe(embedding, { height }, "data-src")}\n</section>`;
+    },
+  },
+  {
+    key: "element",
+    label: "A page with scripts (<neuron-lab>)",
+    advice: "It sizes itself, and the page's own script can drive it. embed.js must be beside the lab.",
+    snippet: customElement,
+  },
+];
