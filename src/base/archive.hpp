@@ -116,6 +116,7 @@ class Archive {
   template <class Map, class Store>
   void keyed(std::string_view name, Map& map, std::size_t most, Store store) {
     std::vector<std::string> keys;
+    keys.reserve(map.size());
     for (const auto& [key, value] : map) keys.push_back(key);
     texts(name, keys, most);
     for (std::size_t i = 0; i < keys.size(); ++i) store(concat(name, ".", i), map[keys[i]]);

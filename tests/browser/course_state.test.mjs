@@ -124,3 +124,44 @@ test("a hand-in is a read-only copy, which never mixes with the reader's own ans
   await panelOf(elsewhere).getByText("You have 1 of 2 right.").waitFor();
   assert.equal(await button(elsewhere, "Go to my own answers").count(), 0);
 });
+
+test("answers that are carried on to another computer are there for the class's own link, with the name", async (t) => {
+  const page = await openServed(t, "exercises=flip,gate");
+  await solveFlip(page, await page.evaluate(() => neuronLab.lab.sheet.variant));
+  await call(page, "set", { step: "hand-in" });
+  await page.getByRole("textbox", { name: "Your name" }).fill("Ada");
+  const handIn = await page.getByRole("textbox", { name: "Link to hand in" }).inputValue();
+
+  const elsewhere = await openServed(t, "exercises=flip,gate");
+  await elsewhere.goto(`${labSite}/index.html#${handIn.split("#")[1]}`);
+  await press(elsewhere, "Carry on from these");
+  await elsewhere.goto(`${labSite}/index.html#exercises=flip,gate&step=hand-in`);
+  await panelOf(elsewhere).getByText("You have 1 of 2 right.").waitFor();
+  assert.equal(await elsewhere.getByRole("textbox", { name: "Link to hand in" }).inputValue(), handIn);
+});
+
+test("a step's link, and a course's tab, lead to them as they were left", async (t) => {
+  const page = await openServed(t, "lesson=neuron");
+  await press(page, "Show me");
+  const shown = await read(page);
+  await call(page, "open", "lesson=neuron");
+  assert.deepEqual(await read(page), shown);
+
+  await press(page, "Next");
+  const second = await stepTitle(page);
+  await call(page, "open", "exercises=flip,gate&variant=7");
+  const tab = (name) => panelOf(page).getByRole("button", { name, exact: true }).click();
+  await tab("Neuron");
+  assert.equal(await stepTitle(page), second);
+  await tab("Exercises");
+  await panelOf(page).getByText("Step 1 of 3").waitFor();
+});
+
+test("an explanation folds when Undo takes its evidence away", async (t) => {
+  const page = await openServed(t, "lesson=neuron&step=xor");
+  await press(page, "Show me");
+  await panelOf(page).getByText("What happened?").click();
+  await page.waitForFunction(() => neuronLab.lab.setupLink().includes("evidence=1"));
+  await press(page, "Undo");
+  assert.equal(await panelOf(page).locator(".explain").isVisible(), false);
+});

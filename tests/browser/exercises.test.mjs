@@ -46,7 +46,7 @@ test("a slip gets feedback and then the solution; progress survives a reload; th
   const link = await page.getByRole("textbox", { name: "Link to hand in" }).inputValue();
 
   const teachers = await openPage(t, link.split("#")[1]);
-  await teachers.getByText("You have 1 of 2 right.").waitFor();
+  await teachers.getByText("This copy has 1 of 2 right.").waitFor();
 
   const folder = mkdtempSync(join(tmpdir(), "marks-"));
   t.after(() => rmSync(folder, { recursive: true }));

@@ -6,7 +6,17 @@ import { button, call, pointOf, read, settled } from "../support/browser.mjs";
 import { open } from "../support/engine.mjs";
 import { openDialog, saved } from "../support/figures.mjs";
 import { scratchFolder } from "../support/site.mjs";
-import { learnFrom, loadTable, openServed, press, reload, setupOf, type, visit } from "../support/work.mjs";
+import {
+  learnFrom,
+  loadTable,
+  openServed,
+  press,
+  reload,
+  setupOf,
+  tableOf,
+  type,
+  visit,
+} from "../support/work.mjs";
 
 const timelineOf = (page) => page.getByRole("slider", { name: "Timeline" });
 
@@ -133,7 +143,7 @@ test("Data shows the table in use: after Undo, after a reload, and when it came 
   for (const before of [async () => {}, reload]) {
     await before(page);
     await button(page, "Data").click();
-    await page.getByRole("dialog").getByText("This is the table in use.").waitFor();
+    await page.getByRole("dialog").getByText("This is the table in use in Network.").waitFor();
     assert.match(await page.getByRole("dialog").textContent(), /first\.csv.*40 rows/);
     await press(page, "Learn from this table");
     assert.deepEqual(await read(page), trained);
@@ -204,4 +214,52 @@ test("weights from a file replace a run that is being retrained", async (t) => {
   await dialog.getByText("Loaded the weights").waitFor();
   await settled(page);
   assert.deepEqual((await open(t, await call(page, "link"))).weights(), weights);
+});
+
+test("the browser's Back leads to the scene as it was left", async (t) => {
+  const page = await openServed(t, "scene=network&data=spiral");
+  await call(page, "step", 500);
+  await page.evaluate(() => location.assign("#scene=vote"));
+  await page.waitForFunction(() => neuronLab.lab.native.sceneKey() === "vote");
+  await page.goBack();
+  await page.waitForFunction(() => neuronLab.lab.native.sceneKey() === "network");
+  assert.equal((await read(page)).examplesSeen, 500);
+});
+
+test("the page says when work that is not on screen is replaced", async (t) => {
+  const sender = await openServed(t, "scene=network");
+  await loadTable(sender, "theirs", 40);
+  const withRows = await call(sender, "link", { table: true });
+
+  const page = await openServed(t, "scene=network&data=spiral");
+  const notice = page.locator("#notice span");
+  await call(page, "step", 500);
+  await call(page, "open", "lesson=neuron&step=hidden");
+  await press(page, "Free play");
+  assert.equal(await notice.textContent(), "This has replaced your training in Network. Undo takes it back.");
+  await press(page, "Undo");
+  assert.equal((await read(page)).examplesSeen, 500);
+
+  await visit(page, "Perceptron");
+  await loadTable(page, "mine", 30);
+  await call(page, "step", 20);
+  await press(page, "Lessons");
+  await page.getByTitle("Data", { exact: true }).click();
+  const dialog = page.getByRole("dialog");
+  const buffer = Buffer.from(tableOf("other", 50));
+  await dialog.locator("[type=file]").setInputFiles({ name: "other.csv", mimeType: "text/csv", buffer });
+  await dialog.getByText(/learning starts again in Perceptron and Network/).waitFor();
+  await page.keyboard.press("Escape");
+
+  await visit(page, "Network");
+  await page.evaluate((link) => location.assign(`#${link}`), withRows);
+  await notice.getByText("This has replaced your table and your training in Perceptron.").waitFor();
+});
+
+test("a request for a table ends when it is dismissed", async (t) => {
+  const page = await openServed(t, "scene=network&data=table&hidden=5");
+  await press(page, "Dismiss");
+  await visit(page, "Perceptron");
+  await loadTable(page, "mine", 30);
+  assert.match(await setupOf(page), /scene=perceptron.*data=table/);
 });

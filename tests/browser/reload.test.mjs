@@ -58,8 +58,8 @@ test("a large table and a large model survive a reload straight away, and only i
   const opened = () => page.waitForFunction(() => window.neuronLab);
   await page.reload();
   await opened();
-  assert.ok((await linkNow()) === link);
   assert.equal(await page.getByRole("alert").textContent(), "");
+  assert.ok((await linkNow()) === link);
   assert.match(
     await page.evaluate(() => neuronLab.lab.module.heldTable(neuronLab.lab.native).rows.toString()),
     /^330000$/,

@@ -69,7 +69,7 @@ void damageLink(std::string& link, Random& random) {
   Settings settings = settingsFrom(link);
   if (settings.empty()) return;
   TestWorkspace lab;
-  std::ignore = lab.open({settings.front()});
+  std::ignore = lab.open({Settings{settings.front()}});
   const Parameter& parameter = *anyOf(lab.scene().parameters(), random);
   std::erase_if(settings, [&](const Setting& setting) { return setting.key == parameter.key(); });
   if (random.chance(0.9))

@@ -117,7 +117,7 @@ std::vector<std::string> momentsOfTables() {
     const auto examples = examplesFrom(cells);
     for (const char* link : tableScenes) {
       TestWorkspace lab;
-      if (!examples || !lab.openPairs(link)) || !lab.useTable(examples->dat)) continue;
+      if (!examples || !lab.openPairs(link) || !lab.useTable(examples->data)) continue;
       lab.step(7);
       for (const bool withTable : {false, true}) moments.emplace_back(asText(lab.moment(withTable)));
     }

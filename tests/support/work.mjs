@@ -53,7 +53,7 @@ export async function learnFrom(page, name, rows) {
 }
 
 export async function loadTable(page, name, rows) {
-  await button(page, "Data").click();
+  await page.getByTitle("Data", { exact: true }).click();
   await learnFrom(page, name, rows);
 }
 

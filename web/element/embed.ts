@@ -23,7 +23,7 @@ type Promised<Methods> = {
     : never;
 };
 
-type Methods = Promised<Omit<Lab, "module" | "native" | "course" | "asOneEdit"> & Playback>;
+type Methods = Promised<Omit<Lab, "module" | "native" | "course"> & Playback>;
 
 export interface NeuronLabEventMap extends Omit<HTMLElementEventMap, "change" | "error"> {
   ready: CustomEvent<null>;

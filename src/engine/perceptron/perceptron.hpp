@@ -4,7 +4,7 @@
 //   perceptron.learn(inputs, true, 0.1);   // one example, its target and the rate
 //   perceptron.output(inputs);
 //
-// engine/perceptron_run.hpp trains one in epochs over a fixed set of examples.
+// perceptron_run.hpp trains one in epochs over a fixed set of examples.
 #pragma once
 
 #include <span>

@@ -53,10 +53,8 @@ Value scenesFor(const Dataset& data) {
 }
 
 val heldTable(Workspace& workspace) {
-  const auto& [data, file, serial] = workspace.table();
+  const auto& [data, file, serial] = workspace.freePlayDesk().table;
   if (!data) return val::null();
-  Value::Array trained;
-  for (const SceneInfo* info : workspace.scenesTrainedOnTable()) trained.emplace_back(info->key);
   return toJs(Value::Object{
       {"serial", serial},
       {"rows", data->rowCount()},
@@ -64,8 +62,7 @@ val heldTable(Workspace& workspace) {
       {"classes", data->classNames},
       {"label", data->targetName},
       {"file", file ? Value::Object{{"name", file->name}, {"options", file->options}} : Value()},
-      {"scenes", scenesFor(*data)},
-      {"trained", trained}});
+      {"scenes", scenesFor(*data)}});
 }
 
 // Each step needs the one before it: append, startSurvey, survey, choose, startBuilding, build, useIn.
@@ -135,8 +132,9 @@ class TableLoad {
   }
 
   val scenes() { return toJs(scenesFor(builder_->examples().data)); }
-  bool isHeldBy(const Workspace& workspace) {
-    return workspace.table().data && *workspace.table().data == builder_->examples().data;
+  bool isHeldBy(Workspace& workspace) {
+    const SharedTable& held = workspace.freePlayDesk().table.data;
+    return held && *held == builder_->examples().data;
   }
 
   // Hands the examples over, so they must be built again before another use.
@@ -164,7 +162,7 @@ EMSCRIPTEN_BINDINGS(table) {
   emscripten::function("heldTable", heldTable);
   emscripten::function(
       "heldTableContent",
-      +[](const Workspace& workspace) { return bytesToJs(workspace.table().file->content); });
+      +[](Workspace& workspace) { return bytesToJs(workspace.freePlayDesk().table.file->content); });
   emscripten::class_<TableLoad>("TableLoad")
       .constructor<>()
       .function("append", &TableLoad::append)

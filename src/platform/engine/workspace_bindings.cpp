@@ -36,6 +36,17 @@ void asOneEdit(Workspace& workspace, const val& actions) {
       workspace.asOneEdit([&]() -> Result<> { return actions().isTrue() ? Result<>() : failure(""); });
 }
 
+val freePlayScenes(Workspace& workspace) {
+  const Desk& desk = workspace.freePlayDesk();
+  Value::Array scenes;
+  for (const auto& [key, saved] : desk.scenes) {
+    scenes.emplace_back(Value::Object{{"key", key},
+                                      {"training", static_cast<double>(saved.training())},
+                                      {"usesTable", saved.table && saved.table == desk.table.data}});
+  }
+  return toJs(scenes);
+}
+
 val timeline(const Workspace& workspace) {
   Value::Numbers examples;
   for (const auto& mark : workspace.timeline().marks())
@@ -143,6 +154,7 @@ void bindReadings(const Binding& binding) {
           "linksOpened", +[](Self self) { return static_cast<double>(self.linksOpened()); })
       .function("canUndo", &Workspace::canUndo)
       .function("canRedo", &Workspace::canRedo)
+      .function("freePlayScenes", freePlayScenes)
       .function("timeline", timeline)
       .function("jobs", jobs)
       .function(

@@ -91,9 +91,11 @@ void drawSliders(Ui& ui, const LearningScene& scene) {
   if (figure.shows("timeline")) {
     const Timeline& timeline = ui.workspace.timeline();
     const std::string caption = concat(counted(scene.examplesSeen(), scene.exampleNoun()), " seen");
+    // A run that came without its marks is still at its end, not at its start.
+    const int offset = timeline.last() == 0 && scene.examplesSeen() > 0 ? 1 : 0;
     ui.scoped("timeline", [&] {
       if (const auto position = captionedSlider(ui, room - width - Ui::spacing, "Timeline", caption,
-                                                timeline.position(), timeline.last())) {
+                                                timeline.position() + offset, timeline.last() + offset)) {
         ui.act([position](Workspace& workspace) { return workspace.seek(*position); });
       }
     });

@@ -62,6 +62,7 @@ DataShelf::Entry DataShelf::take(const Scene& scene, std::string_view key, const
 
 std::vector<std::shared_ptr<const DataShelf::Entry>> DataShelf::entries() const {
   std::vector<std::shared_ptr<const Entry>> all;
+  all.reserve(entries_.size());
   for (const auto& [key, entry] : entries_) all.push_back(entry);
   return all;
 }

@@ -143,12 +143,19 @@ Result<> OpenScene::useTable(const SharedTable& table) {
   // A model that came without its rows goes on from where it was, now that they are here.
   const bool getsItsRows = before && before->rowCount() == 0 && *before == table->withoutRows();
   const Value weights = getsItsRows ? scene_->weights() : Value();
+  const auto run = getsItsRows ? saveRun() : nullptr;
   if (before != table) {
     const Setting choice{scene_->dataChoice()->spec().key, tableKey};
     if (auto changed = changeData(tableKey, {choice}, table); !changed) return changed;
   }
   offered_ = table;
-  if (getsItsRows) std::ignore = setWeights(weights);
+  if (!getsItsRows) return {};
+  Archive stored(run->bytes);
+  scene_->archive(stored);
+  if (!stored.status()) restart();
+  savedRun_.reset();
+  // The run holds its weights in the units of its own scaling, which these rows need not share.
+  std::ignore = setWeights(weights);
   return {};
 }
 

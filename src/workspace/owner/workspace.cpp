@@ -179,13 +179,9 @@ Result<> Workspace::replaceTable(UserTable table) {
   return {};
 }
 
-std::vector<const SceneInfo*> Workspace::scenesTrainedOnTable() {
-  std::vector<const SceneInfo*> trained;
-  for (const auto& [key, saved] : savedDesk().scenes) {
-    if (saved.table && saved.table == table().data && saved.training() > 0)
-      trained.push_back(*findScene(catalogue_, key));
-  }
-  return trained;
+const Desk& Workspace::freePlayDesk() {
+  savedDesk();
+  return std::ranges::find(places_, freePlay, &Place::name)->desk;
 }
 
 Result<> Workspace::setWeights(const Value& weights) {

@@ -36,8 +36,8 @@ class Workspace {
   const Figure& figure() const { return open_.figure(); }
   const Timeline& timeline() const { return open_.timeline(); }
   const UserTable& table() const { return desk().table; }
-  // The scenes that a new table would make start again.
-  std::vector<const SceneInfo*> scenesTrainedOnTable();
+  // The user's own work, wherever they are now. A table that they bring goes there.
+  const Desk& freePlayDesk();
   // The pairs of a link to this set-up, and the stored form of this moment.
   Settings settings() const { return open_.settings(); }
   Bytes moment(bool withTable) const { return open_.moment(withTable); }

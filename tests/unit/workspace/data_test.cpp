@@ -91,7 +91,7 @@ TEST_CASE("every scene has the one table, and one Undo brings back all that a ne
   workspace.step(50);
   const Observation trained(workspace);
   REQUIRE(workspace.visit("network"));
-  CHECK(workspace.scenesTrainedOnTable().size() == 1);
+  CHECK(workspace.freePlayDesk().scenes.at("perceptron").training() == 50);
 
   REQUIRE(workspace.useTable(penguins()));
   REQUIRE(workspace.visit("perceptron"));
@@ -123,6 +123,29 @@ TEST_CASE("loading the same table again keeps the model, also one that came with
   CHECK(other.table().data == nullptr);
   REQUIRE(other.useTable(iris()));
   CHECK(numberIn(other.read()["testLoss"]) == doctest::Approx(numberIn(trained["testLoss"])).epsilon(1e-4));
+  CHECK(other.read()["examplesSeen"] == trained["examplesSeen"]);
+}
+
+TEST_CASE("a model that gets its rows back predicts the same, and goes on learning") {
+  Dataset table = iris();
+  table.classNames.resize(2);
+  for (auto& target : table.targets) target = target > 0 ? 1 : 0;
+  for (auto& input : table.inputs) input = input > 3 ? 1 : 0;
+  for (const std::string link : {"scene=perceptron", "scene=network", "scene=dendrite&segments=4"}) {
+    CAPTURE(link);
+    TestWorkspace sender;
+    REQUIRE(sender.openPairs(link));
+    REQUIRE(sender.useTable(table));
+    sender.step(700);
+    TestWorkspace other;
+    REQUIRE(other.openMoment(sender.moment(false)));
+    const auto seen = other.scene().learner()->examplesSeen();
+    REQUIRE(other.useTable(table));
+    const std::vector<double> rows{1, 1, 0, 0, 1, 0, 1, 0};
+    CHECK(other.scene().predict(rows) == sender.scene().predict(rows));
+    other.step(3);
+    CHECK(other.scene().learner()->examplesSeen() == seen + 3);
+  }
 }
 
 TEST_CASE("a model that comes without its rows leaves the user's table alone") {

@@ -225,27 +225,6 @@ export class Lab {
     orThrow(this.#withHistory.visit(String(scene).toLowerCase()));
   }
 
-  /**
-   * Makes these changes one step of Undo. If they throw, they are all taken back.
-   * @internal
-   */
-  asOneEdit<Result>(changes: () => Result): Result {
-    let finish = (): Result => undefined as Result;
-    this.native.asOneEdit(() => {
-      try {
-        const result = changes();
-        finish = () => result;
-        return true;
-      } catch (error) {
-        finish = () => {
-          throw error;
-        };
-        return false;
-      }
-    });
-    return finish();
-  }
-
   get #withHistory(): NativeWorkspace {
     if (this.#keepsHistory) return this.native;
     throw new Error("This lab keeps no history. Open it with openLab(link, { history: true }).");

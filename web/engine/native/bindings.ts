@@ -58,6 +58,8 @@ export interface NativeWorkspace {
   linksOpened(): number;
   canUndo(): boolean;
   canRedo(): boolean;
+  /** Those that have been opened. `training` is in examples. */
+  freePlayScenes(): { key: string; training: number; usesTable: boolean }[];
   timeline(): Timeline;
   jobs(): JobInfo[];
   learns(): boolean;
@@ -120,8 +122,6 @@ export interface HeldTable extends Pick<TableSummary, "rows" | "inputs" | "class
   /** Null for one that came in a link. */
   file: Omit<TableFile, "content"> | null;
   scenes: SceneForTable[];
-  /** The scenes, open or not, that have trained on it. */
-  trained: string[];
 }
 
 type Maybe<Type> = Type | undefined;

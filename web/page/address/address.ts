@@ -13,17 +13,26 @@ const rewriteIntervalMs = 400;
 interface Entry {
   visit: string;
   course: Pair[];
+  scene: string;
   /** The set-up that the address opens. It is left alone while that stands, as it may hold a moment as well. */
   addressed: string;
 }
 
 const isSameCourse = (one: Pair[], other: Pair[]): boolean => JSON.stringify(one) === JSON.stringify(other);
 
+/** Returns whether it was work from before a reload that opened. */
+async function restoreOrOpen(app: App, kept: KeptWork | undefined, mark?: string): Promise<boolean> {
+  const open = (): void => app.openFirst(openingLink());
+  if (kept) return kept.restore(mark, open);
+  open();
+  return false;
+}
+
 /** Nobody sees an iframe's address, so it stays as its host wrote it. */
 async function followIframeAddress(app: App): Promise<void> {
   const mark = (): string => `${document.referrer} ${openingLink()}`;
   const kept = KeptWork.of(app);
-  if (!(await kept?.restore(mark()))) app.openFirst(openingLink());
+  await restoreOrOpen(app, kept, mark());
   kept?.keepAs(mark);
   addEventListener("hashchange", () => app.attempt(() => app.open(openingLink())));
 }
@@ -32,15 +41,14 @@ async function followPageAddress(app: App): Promise<void> {
   const { lab } = app;
   const kept = KeptWork.of(app);
   const first: Entry | null = history.state;
-  const restored = first !== null && (await kept?.restore(first.visit));
+  const restored = (await restoreOrOpen(app, kept, first?.visit)) && first !== null;
   const visit = restored ? first.visit : `${Math.random()}`;
-  if (!restored) app.openFirst(openingLink());
-  else if (!isSameCourse(first.course, lab.course)) app.attempt(() => lab.goTo(first.course));
+  if (restored && !isSameCourse(first.course, lab.course)) app.attempt(() => lab.goTo(first.course));
   kept?.keepAs(() => visit);
 
   let addressed = restored ? first.addressed : lab.setupLink();
   let course = lab.course;
-  const entry = (): Entry => ({ visit, course, addressed });
+  const entry = (): Entry => ({ visit, course, scene: lab.native.sceneKey(), addressed });
   let timer: ReturnType<typeof setTimeout> | undefined;
   function rewrite(): void {
     const link = lab.setupLink();
@@ -58,11 +66,14 @@ async function followPageAddress(app: App): Promise<void> {
   let arriving = false;
   addEventListener("hashchange", () => {
     const target: Entry | null = history.state;
-    const returns = target?.visit === visit && !isSameCourse(target.course, course);
+    // Back and Forward lead to a step or a scene as it was left, unless that is where they start from.
+    const returns =
+      target?.visit === visit &&
+      (!isSameCourse(target.course, course) ||
+        (course.length === 0 && target.scene !== lab.native.sceneKey()));
+    const goBack = (to: Entry): void => (to.course.length > 0 ? lab.goTo(to.course) : lab.visit(to.scene));
     arriving = true;
-    const opened = app.attempt(() =>
-      returns ? app.update(() => lab.goTo(target.course)) : app.open(openingLink()),
-    );
+    const opened = app.attempt(() => (returns ? app.update(() => goBack(target)) : app.open(openingLink())));
     arriving = false;
     [addressed, course] = [opened && !returns ? lab.setupLink() : "", lab.course];
     history.replaceState(entry(), "");

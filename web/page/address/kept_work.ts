@@ -66,17 +66,19 @@ export class KeptWork {
     if (!Array.isArray(this.#entry?.scenes)) this.#entry = undefined;
   }
 
-  /** Returns whether there was work with this mark, which is now open. */
-  async restore(mark: string): Promise<boolean> {
-    const entry = this.#entry;
-    if (entry?.mark !== mark) return false;
-    try {
-      await this.#reopen(entry);
-      return true;
-    } catch {
-      showNotice("Your work from before the reload could not be brought back.");
-      return false;
-    }
+  /** Opens the work with this mark and returns true. If there is none, or it is lost, calls `startAfresh`. */
+  async restore(mark: string | undefined, startAfresh: () => void): Promise<boolean> {
+    const entry = this.#entry?.mark === mark ? this.#entry : undefined;
+    const reopened =
+      entry &&
+      (await this.#reopen(entry).then(
+        () => true,
+        () => false,
+      ));
+    if (reopened) return true;
+    startAfresh();
+    if (entry) showNotice("Your work from before the reload could not be brought back.");
+    return false;
   }
 
   /** Call once the first link or the kept work is open. `mark` names the visit or figure that it belongs to. */
@@ -147,6 +149,8 @@ export class KeptWork {
     const { lab } = this.#app;
     const stored = (bytes: Uint8Array): Ticket =>
       bytes.length <= room ? Vault.inline(bytes) : this.#vault.store(bytes);
+    // First, as a table can be loaded again if a closing page has no time for both.
+    const latest = stored(scenes);
     const tables = lab.native.keptTableSerials().map((serial): [number, Ticket] => {
       const held = this.#tables.get(serial);
       return [serial, held && (room > 0 || "id" in held) ? held : stored(lab.native.keptTable(serial))];
@@ -158,7 +162,7 @@ export class KeptWork {
     return {
       mark,
       course: lab.course,
-      scenes: [stored(scenes), ...earlier.filter((ticket) => room > 0 || "id" in ticket)],
+      scenes: [latest, ...earlier.filter((ticket) => room > 0 || "id" in ticket)],
       tables,
       ...(needsModel && { model: lab.link() }),
     };

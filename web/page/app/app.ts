@@ -4,6 +4,7 @@ import { clearNotice, messageOf, showNotice } from "../dom/notice.ts";
 import type { NativePage } from "../stage/native_page.ts";
 import { Stage } from "../stage/stage.ts";
 import { explainFault } from "./faults.ts";
+import { watchForLosses } from "./losses.ts";
 
 /** A link to a set-up that learns from a table, when there is none. */
 export class TableNeeded extends Error {
@@ -53,9 +54,16 @@ export class App extends EventTarget {
     return this.update(() => this.lab.asOneEdit(changes));
   }
 
+  /** The same for a change that may replace work that is not on screen. It then says what has gone. */
+  replace(change: () => void): void {
+    const tellLosses = watchForLosses(this.lab);
+    this.update(change);
+    tellLosses();
+  }
+
   open(link: string): void {
     if (this.lab.lacksTableFor(link)) throw new TableNeeded(link);
-    this.update(() => this.lab.open(link));
+    this.replace(() => this.lab.open(link));
   }
 
   /** For a link or file that was opened from the menu, which must then stay even if a figure hides it. */
@@ -82,9 +90,9 @@ export class App extends EventTarget {
 
   /** Runs something that the user asked for, and tells them if it fails. Returns whether it worked. */
   attempt(action: () => void): boolean {
+    clearNotice();
     try {
       action();
-      clearNotice();
       return true;
     } catch (error) {
       this.report(error);

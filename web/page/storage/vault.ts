@@ -9,6 +9,7 @@ export type Ticket = { inline: string } | { id: string; key: string; size: numbe
 // Chromium finishes writing for a page that has gone only if no value is over 64 KB.
 const chunkBytes = 60_000;
 const chunksPerTask = 32;
+const lateWriteMs = 300;
 // Nobody can read what a closed tab left, so it is only cleared away. A sleeping tab's must last.
 const mostRecords = 12;
 const mostIdleMs = 30 * 24 * 3600_000;
@@ -74,7 +75,7 @@ export class Vault {
   /** Nothing if it was not all written, or has gone. */
   async read(ticket: Ticket): Promise<Uint8Array | undefined> {
     if ("inline" in ticket) return fromBase64(ticket.inline);
-    if (!(await this.holds(ticket))) return undefined;
+    if (!(await this.holds(ticket)) && !(await this.#arrivesLate(ticket))) return undefined;
     const chunks = await resultOf(this.#stores("readonly").chunks.getAll(chunksOf(ticket.id)));
     const bytes = new Uint8Array(ticket.size);
     const key = fromBase64(ticket.key);
@@ -97,6 +98,18 @@ export class Vault {
     if ("inline" in ticket) return;
     this.#writers.delete(ticket.id);
     void this.#opening.then(() => this.#database && this.#remove(ticket.id));
+  }
+
+  /** The browser may still be storing what the last page wrote as it went. */
+  async #arrivesLate(ticket: Ticket): Promise<boolean> {
+    for (let stored = -1; this.#database; ) {
+      await new Promise((resolve) => setTimeout(resolve, lateWriteMs));
+      if (await this.holds(ticket)) return true;
+      const before = stored;
+      stored = await resultOf(this.#stores("readonly").chunks.count());
+      if (stored === before) break;
+    }
+    return false;
   }
 
   #stores(mode: IDBTransactionMode): { chunks: IDBObjectStore; used: IDBObjectStore } {

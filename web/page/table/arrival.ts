@@ -1,7 +1,5 @@
 // The ways in which a table reaches the page: the Data button, a drop and a paste.
 import type { App, TableNeeded } from "../app/app.ts";
-import { button } from "../dom/dom.ts";
-import { showNotice } from "../dom/notice.ts";
 import { addAction } from "../menu/header.ts";
 import { linkInFile } from "../share/parts/files.ts";
 import { TableDialog } from "./dialog.ts";
@@ -26,14 +24,7 @@ async function openSaved(app: App, file: File): Promise<void> {
 export function acceptTables(app: App): void {
   const dialog = new TableDialog(app);
   addAction("Data", "M2.5 3h11v10h-11zM2.5 6.5h11M6.5 3v10", () => dialog.open());
-  app.addEventListener("tableneeded", (event) => {
-    const { message, link } = (event as CustomEvent<TableNeeded>).detail;
-    dialog.waitingLink = link;
-    showNotice(
-      `${message} Load the table to open it.`,
-      button("Load the table", () => dialog.open(), true),
-    );
-  });
+  app.addEventListener("tableneeded", (event) => dialog.request((event as CustomEvent<TableNeeded>).detail));
   // A figure without the menu bar is a fixed part of someone's page.
   const isWelcome = (event: Event): boolean =>
     !event.defaultPrevented &&

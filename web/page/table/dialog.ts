@@ -4,7 +4,8 @@
 import { parseLink } from "../../engine/link/link.ts";
 import { type HeldTable, orThrow, type SceneForTable } from "../../engine/native/bindings.ts";
 import type { TableOptions, TableSource } from "../../engine/native/types.ts";
-import type { App } from "../app/app.ts";
+import type { App, TableNeeded } from "../app/app.ts";
+import { sceneNames } from "../app/losses.ts";
 import {
   button,
   choiceField,
@@ -23,8 +24,6 @@ import { counted, headerSwitch, inputList, labelFields, summaryOf } from "./prev
 const fileTypes = ".csv,.tsv,.txt,.tab,.data,.dat,text/csv,text/plain,text/tab-separated-values";
 
 export class TableDialog {
-  /** A link to a set-up that could not open for want of a table. */
-  waitingLink: string | undefined;
   readonly #app: App;
   readonly #source = element("div");
   readonly #verdict = element("div", { class: "verdict", role: "status" });
@@ -36,6 +35,7 @@ export class TableDialog {
   #work = new AbortController();
   #draft: Draft | undefined;
   #scene = "";
+  #request: { link: string; button: HTMLElement } | undefined;
   /** What the examples are built for. Unset while that is under way. */
   #ready: Understanding | undefined;
 
@@ -60,6 +60,12 @@ export class TableDialog {
       const draft = Object.assign(new Draft(lab.module, held.file.name), { options, serial: held.serial });
       void this.#read(draft, lab.module.heldTableContent(lab.native));
     }
+  }
+
+  /** Asks for the table that a link's set-up learns from. The request stands while its notice shows. */
+  request({ message, link }: TableNeeded): void {
+    this.#request = { link, button: button("Load the table", () => this.open(), true) };
+    showNotice(`${message} Load the table to open it.`, this.#request.button);
   }
 
   async bring(source: File | string): Promise<void> {
@@ -185,7 +191,7 @@ export class TableDialog {
     const draft = this.#draft;
     this.#verdict.replaceChildren(
       ...(summary ? summaryOf(summary) : []),
-      ...(summary && draft ? this.#consequences(draft) : []),
+      ...(summary ? this.#consequences(draft, scene?.key) : []),
       ...(refusal ? [element("p", { class: "fault" }, refusal)] : []),
     );
     const learn = button("Learn from this table", () => this.#use(draft), true);
@@ -240,21 +246,32 @@ export class TableDialog {
     return [choiceField("Scene", options, this.#sceneAmong(scenes)?.key ?? "", choose)];
   }
 
+  get #waitingLink(): string | undefined {
+    return this.#request?.button.isConnected ? this.#request.link : undefined;
+  }
+
   get #waitingScene(): string | undefined {
-    return this.waitingLink && new Map(parseLink(this.waitingLink).pairs).get("scene")?.toLowerCase();
+    return this.#waitingLink && new Map(parseLink(this.#waitingLink).pairs).get("scene")?.toLowerCase();
   }
 
   /** Says what using the table would do to training, or that it is the one in use. */
-  #consequences(draft: Draft): HTMLElement[] {
-    const { module, native } = this.#app.lab;
-    if (draft.load.native.isHeldBy(native)) return [hint("This is the table in use.")];
-    const trained = module.heldTable(native)?.trained ?? [];
-    const names = module.scenes().flatMap(({ key, name }) => (trained.includes(key) ? [name] : []));
-    if (names.length === 0) return [];
-    const scenes = new Intl.ListFormat("en-GB").format(names);
+  #consequences(draft: Draft | undefined, target: string | undefined): HTMLElement[] {
+    const { lab } = this.#app;
+    const isHeld = !draft || draft.load.native.isHeldBy(lab.native);
+    const scenes = lab.native.freePlayScenes();
+    const users = scenes.filter(({ usesTable }) => usesTable);
+    const restarted = scenes.filter(
+      ({ key, training, usesTable }) => training > 0 && (usesTable ? !isHeld : key === target),
+    );
+    const names = sceneNames(lab, restarted);
+    const warning =
+      !isHeld && users.length > 0
+        ? `This replaces the table in use, so learning starts again in ${names}. Undo brings both back.`
+        : `Learning starts again in ${names}. Undo brings its training back.`;
     return [
-      hint(`This replaces the table in use, so learning starts again in ${scenes}. Undo brings both back.`),
-    ];
+      ...(isHeld && users.length > 0 ? [`This is the table in use in ${sceneNames(lab, users)}.`] : []),
+      ...(restarted.length > 0 ? [warning] : []),
+    ].map((text) => hint(text));
   }
 
   /** With no draft, the table is the one that the workspace holds. */
@@ -263,7 +280,7 @@ export class TableDialog {
     if (!scene || scene.refusal) return void this.#verdict.scrollIntoView({ block: "nearest" });
     const { lab } = this.#app;
     const { rows = 0, skipped = 0 } = this.#ready?.summary ?? {};
-    const link = scene.key === this.#waitingScene ? this.waitingLink : undefined;
+    const link = scene.key === this.#waitingScene ? this.#waitingLink : undefined;
     this.#ready = undefined;
     try {
       // A table is for free play. A step of a course keeps its own data.
@@ -275,7 +292,6 @@ export class TableDialog {
         return link && lab.native.openWhatFits(parseLink(link).pairs, new Uint8Array());
       });
       if (draft) draft.serial = lab.module.heldTable(lab.native)?.serial;
-      this.waitingLink = undefined;
       this.#dialog?.close();
       refusal ? showNotice(refusal) : clearNotice();
       setText(

@@ -16,7 +16,6 @@ void merge(Evaluation& total, const Evaluation& part, std::size_t classes) {
   total.rowCount += part.rowCount;
   total.loss += share * (part.loss - total.loss);
   if (!part.accuracy) return;
-  total.confusion.resize(part.confusion.size());
   int right = 0;
   for (std::size_t i = 0; i < part.confusion.size(); ++i) {
     total.confusion[i] += part.confusion[i];
@@ -47,6 +46,7 @@ double SlicedEvaluation::advance(const Network& network, const Examples& example
   const double perRow = forwardWork(network.shape());
   const auto blockRows =
       static_cast<int>(std::clamp(workPerBlock / perRow, fewestRowsInBlock, mostRowsInBlock));
+  result_.confusion.resize(network.shape().classes * network.shape().classes);
   Examples block{.inputCount = examples.inputCount};
   while (work > 0 && !covers(examples)) {
     const std::size_t first = result_.rowCount;

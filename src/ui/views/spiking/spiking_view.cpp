@@ -88,7 +88,7 @@ class SpikingView final : public View {
                  [&](int segment) { return concat("Segment ", segment + 1, ": ", barName(bars[segment])); },
              .selected = model == Spiking ? std::optional(trial_.segment()) : std::nullopt,
              .choose = model == Spiking ? "Choose a segment to watch" : nullptr});
-    if (pressed) ui.select(scene_.segment, *pressed);
+    if (pressed) ui.select(scene_.segment, pressed);
   }
 
   Table segmentTable() const {

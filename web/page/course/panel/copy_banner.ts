@@ -7,16 +7,14 @@ import { word } from "../state/text.ts";
 export function copyBanner(lab: GuidedLab, goTo: (course: Pair[]) => void): HTMLElement {
   const { keys, sheet, progress } = lab;
   const name = keys.get("student");
-  const withVariant = lab.course.filter(([key]) => key !== "answers" && key !== "student");
-  // A student who was given no variant has a random one, which their link then names.
-  const isOwnRandom = progress.randomVariant() === sheet.variant;
-  const own = withVariant.filter(([key]) => key !== "variant" || !isOwnRandom);
+  const own = lab.course.filter(([key]) => key !== "answers" && key !== "student");
   const ownKeys = new Map(own);
 
   const actions = [button(word("my-answers"), () => goTo(own))];
   // On another computer, a student's link is the way to go on. It must not replace anyone's answers.
   const carryOn = (): void => {
-    progress.save(ownKeys, sheet);
+    progress.adopt(ownKeys, sheet);
+    if (name) lab.notebook.write({ name });
     goTo(own);
   };
   if (`${sheet}` !== "" && `${progress.sheet(ownKeys)}` === "")

@@ -41,7 +41,7 @@ export class Course implements Guide {
   }
 
   go(step: string): void {
-    this.#visit({ step });
+    this.#move(() => this.app.lab.set({ step }));
   }
 
   record(key: string, entry: Entry, mark?: Mark): void {
@@ -61,10 +61,6 @@ export class Course implements Guide {
         detail: { exercise: key, correct, slip, answer, score, total, completed },
       }),
     );
-  }
-
-  #visit(destination: Record<string, string>): void {
-    this.#move(() => this.app.lab.set(destination));
   }
 
   #move(move: () => void): void {
@@ -128,15 +124,16 @@ export class Course implements Guide {
         { type: "button", class: "text-button", "aria-current": isCurrent && "true", onclick },
         title,
       );
+    const resume = (lesson?: string): void => this.#move(() => this.app.lab.resumeCourse(lesson));
     const leave = (): void => {
-      this.app.update(() => this.app.lab.playFreely());
+      this.app.replace(() => this.app.lab.playFreely());
       part("#actions button").focus();
     };
     return element(
       "nav",
       { class: "row courses", "aria-label": word("lessons") },
-      ...lessons().map(({ key, title }) => tab(title, key === current, () => this.#visit({ lesson: key }))),
-      tab(word("exercises"), !current, () => this.#visit({ exercises: "all" })),
+      ...lessons().map(({ key, title }) => tab(title, key === current, () => resume(key))),
+      tab(word("exercises"), !current, () => resume()),
       tab(word("free-play"), false, leave),
     );
   }

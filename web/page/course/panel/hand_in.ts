@@ -11,9 +11,8 @@ import type { Guide } from "./guide.ts";
 export function handInStep(guide: Guide, { steps, step, exercises }: Position): HTMLElement {
   const { lab } = guide.app;
   const { sheet } = lab;
-  const readOnly = isHandedIn(lab.keys);
   const score = exercises.filter((key) => sheet.isRight(key)).length;
-  const section = filled(step.source, { score: `${score}`, total: `${exercises.length}` });
+  const figures = { score: `${score}`, total: `${exercises.length}` };
   const results = steps
     .filter(({ kind }) => kind === "exercise")
     .map(({ key, title }) => {
@@ -28,6 +27,16 @@ export function handInStep(guide: Guide, { steps, step, exercises }: Position): 
         element("span", { class: `outcome ${state}` }, word(`state-${state}`)),
       );
     });
+  if (isHandedIn(lab.keys)) {
+    return element(
+      "section",
+      {},
+      element("h2", {}, word("copy-results")),
+      element("p", {}, word("copy-score", figures)),
+      element("ol", { class: "results" }, ...results),
+    );
+  }
+  const section = filled(step.source, figures);
   all(".results", section)[0]?.append(...results);
 
   const link = element("textarea", {
@@ -40,8 +49,7 @@ export function handInStep(guide: Guide, { steps, step, exercises }: Position): 
     class: "field",
     autocomplete: "name",
     maxlength: 100,
-    readonly: readOnly,
-    value: (readOnly ? undefined : lab.notebook.notes.name) ?? lab.keys.get("student"),
+    value: lab.notebook.notes.name ?? lab.keys.get("student"),
   });
   const update = (): void => {
     link.value = `${pageAddress()}#${sheet.handInLink(exercises, name.value.trim())}`;

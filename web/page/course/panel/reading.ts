@@ -74,6 +74,15 @@ export function readingStep(app: App, source: HTMLElement): HTMLElement {
       // Evidence in the scene would give the prediction away, so it can wait until now.
       if (details.open && explanation.dataset.set) app.attempt(() => showMe(app, explanation.dataset));
     });
+    // Undo and Reset take the evidence away, and the explanation must not speak of it then.
+    const evidence = parseLink(explanation.dataset.set ?? "").pairs.map(String);
+    const foldWithoutEvidence = (): void => {
+      if (!details.isConnected) app.removeEventListener("change", foldWithoutEvidence);
+      if (app.lab.native.place() !== place || !notebook.notes.predictions[place]?.explained) return;
+      const shown = app.lab.native.settings().map(String);
+      if (!evidence.every((pair) => shown.includes(pair))) details.open = false;
+    };
+    if (evidence.length > 0) app.addEventListener("change", foldWithoutEvidence);
     explanation.replaceWith(details);
     details.append(explanation);
   }

@@ -23,6 +23,8 @@ const sortedText = (pairs: Pair[]): string =>
 export class GuidedLab extends Lab {
   readonly progress: Progress;
   readonly #notebooks = new Map<string, Notebook>();
+  /** By lesson. The exercises have none. */
+  readonly #lastPositions = new Map<string | undefined, Pair[]>();
   #lastStep: Pair[] | undefined;
 
   constructor(module: NativeModule) {
@@ -51,6 +53,24 @@ export class GuidedLab extends Lab {
     else this.#open(link);
   }
 
+  /** Makes these changes one step of Undo. If they throw, they are all taken back. */
+  asOneEdit<Result>(changes: () => Result): Result {
+    let finish = (): Result => undefined as Result;
+    this.native.asOneEdit(() => {
+      try {
+        const result = changes();
+        finish = () => result;
+        return true;
+      } catch (error) {
+        finish = () => {
+          throw error;
+        };
+        return false;
+      }
+    });
+    return finish();
+  }
+
   /** Opens what it can of a link that `open` has refused. */
   openWhatFits(text: string): void {
     let link: Link = { pairs: [...new URLSearchParams(text)], moment: noMoment };
@@ -59,7 +79,7 @@ export class GuidedLab extends Lab {
     } catch {
       link.pairs = without(link.pairs, ["v", "m"]);
     }
-    const courseKeys = this.module.describeCourse().map(({ key }) => key);
+    const courseKeys = this.#courseKeys;
     const course = link.pairs.filter(([key]) => courseKeys.includes(key));
     const others = without(link.pairs, courseKeys);
     const hasScene = link.moment.length > 0 || others.some(([key]) => key === "scene");
@@ -136,6 +156,12 @@ export class GuidedLab extends Lab {
     }
   }
 
+  /** Goes to where this lesson was left, or with none given, the exercises. */
+  resumeCourse(lesson?: string): void {
+    const start: Pair = lesson ? ["lesson", lesson] : ["exercises", "all"];
+    this.set(Object.fromEntries(this.#lastPositions.get(lesson) ?? [start]));
+  }
+
   /** Puts another scene beside the present step, or with none given, the one that the step starts from. */
   show(showing?: Showing): void {
     const position = positionOf(this.module, this.keys) as Position;
@@ -156,6 +182,10 @@ export class GuidedLab extends Lab {
     });
   }
 
+  get #courseKeys(): string[] {
+    return this.module.describeCourse().map(({ key }) => key);
+  }
+
   #open({ pairs, moment }: Link): void {
     const course = orThrow(this.module.courseKeysIn(pairs, moment));
     const keys = new Map(course);
@@ -164,6 +194,9 @@ export class GuidedLab extends Lab {
     const isNew = !this.native.hasBeenTo(place);
     if (!position || moment.length > 0 || pairs.some(([key]) => key === "scene")) {
       orThrow(this.native.open(place, pairs, moment));
+    } else if (!isNew && without(pairs, [...this.#courseKeys, "theme"]).length === 0) {
+      orThrow(this.native.goTo(place));
+      orThrow(this.native.set(without(pairs, this.#courseKeys)));
     } else {
       const show = (): void => this.#show(place, this.#sceneOf(position, keys), pairs);
       place === this.native.place() ? this.asOneEdit(show) : show();
@@ -176,7 +209,10 @@ export class GuidedLab extends Lab {
     this.course = course;
     if (this.native.place() === freePlay) return;
     this.#lastStep = course;
-    if (!inIframe && !isHandedIn(this.keys)) this.notebook.write({ place: course });
+    if (isHandedIn(this.keys)) return;
+    const position = course.filter(([key]) => positionKeys.includes(key));
+    this.#lastPositions.set(this.keys.get("lesson")?.toLowerCase(), position);
+    if (!inIframe) this.notebook.write({ place: course });
   }
 
   /** An exercise has a place for each set of its numbers, and another for looking at someone's hand-in. */

@@ -12,6 +12,8 @@ export function isHandedIn(keys: Keys): boolean {
   return keys.has("answers");
 }
 
+const randomVariantName = "answers:0";
+
 export class Progress {
   readonly #module: NativeModule;
   // Also holds the answers where storage is not allowed.
@@ -24,7 +26,7 @@ export class Progress {
   sheet(keys: Keys): AnswerSheet {
     const variant = Number(keys.get("variant") ?? 0);
     if (isHandedIn(keys)) return new AnswerSheet(this.#module, variant, keys.get("answers") ?? "");
-    const name = storageName(keys);
+    const name = this.#storageName(keys);
     // Another figure or tab may have added to what is stored.
     const stored = keys.get("scorm") === "1" ? connectToLms()?.read() : lasting.read(name);
     const sheet = this.#restored(stored) ?? this.#sheets.get(name) ?? this.#started(keys, variant);
@@ -32,17 +34,32 @@ export class Progress {
     return sheet;
   }
 
-  /** The variant that this browser drew for links that give none, if it has drawn one. */
-  randomVariant(): number | undefined {
-    const name = storageName(new Map());
-    return (this.#restored(lasting.read(name)) ?? this.#sheets.get(name))?.variant;
+  /** Makes a handed-in sheet the reader's own. A class's link may give no variant, so that leads to it too. */
+  adopt(keys: Keys, sheet: AnswerSheet): void {
+    this.save(this.#hasAnswers(randomVariantName) ? keys : new Map(), sheet);
   }
 
   save(keys: Keys, sheet: AnswerSheet): void {
     const text = `${sheet.variant} ${sheet}`;
-    this.#sheets.set(storageName(keys), sheet);
+    this.#sheets.set(this.#storageName(keys), sheet);
     if (keys.get("scorm") === "1") connectToLms()?.write(text);
-    else lasting.write(storageName(keys), text);
+    else lasting.write(this.#storageName(keys), text);
+  }
+
+  #stored(name: string): AnswerSheet | undefined {
+    return this.#restored(lasting.read(name)) ?? this.#sheets.get(name);
+  }
+
+  #hasAnswers(name: string): boolean {
+    return `${this.#stored(name) ?? ""}` !== "";
+  }
+
+  /** A student who was given no variant has a random one, which their hand-in then names. */
+  #storageName(keys: Keys): string {
+    const variant = Number(keys.get("variant") ?? 0);
+    const name = `answers:${variant}`;
+    const isRandomOne = keys.get("scorm") !== "1" && this.#stored(randomVariantName)?.variant === variant;
+    return isRandomOne && !this.#hasAnswers(name) ? randomVariantName : name;
   }
 
   #started(keys: Keys, variant: number): AnswerSheet {
@@ -59,8 +76,4 @@ export class Progress {
       return undefined;
     }
   }
-}
-
-function storageName(keys: Keys): string {
-  return `answers:${keys.get("variant") ?? 0}`;
 }

@@ -1,0 +1,27 @@
+// What an action does to work that the user cannot see: other scenes' training, and the table.
+import type { Lab } from "../../engine/lab/lab.ts";
+import { showNotice } from "../dom/notice.ts";
+
+const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+export function sceneNames(lab: Lab, scenes: { key: string }[]): string {
+  const named = lab.module.scenes().filter(({ key }) => scenes.some((scene) => scene.key === key));
+  return listed(named.map(({ name }) => name));
+}
+
+/** Call before a change, and call the result after it. */
+export function watchForLosses(lab: Lab): () => void {
+  const { native, module } = lab;
+  const onScreen = lab.course.length === 0 && native.sceneKey();
+  const unseen = native.freePlayScenes().filter(({ key, training }) => training > 0 && key !== onScreen);
+  const table = module.heldTable(native)?.serial;
+  return () => {
+    const now = new Map(native.freePlayScenes().map(({ key, training }) => [key, training]));
+    const lost = unseen.filter(({ key, training }) => now.get(key) !== training);
+    const losses = [
+      ...(table && table !== module.heldTable(native)?.serial ? ["your table"] : []),
+      ...(lost.length > 0 ? [`your training in ${sceneNames(lab, lost)}`] : []),
+    ];
+    if (losses.length > 0) showNotice(`This has replaced ${listed(losses)}. Undo takes it back.`);
+  };
+}
