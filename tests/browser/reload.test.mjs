@@ -46,9 +46,12 @@ test("a large table and a large model survive a reload straight away, and only i
   await page.goto(`${labSite}/index.html#scene=network&show=settings&hidden=128,128,128,128,128,128,128,128`);
   await settled(page);
   const link = await page.evaluate(
-    (table) => {
+    async (table) => {
       const { lab } = neuronLab;
-      lab.loadTable(table);
+      const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+      neuronLab.update(() => lab.loadTable(table));
+      if (mayLeave()) throw new Error("The page may be left before its table is stored.");
+      while (!mayLeave()) await new Promise((resolve) => setTimeout(resolve, 20));
       lab.step(50);
       return lab.link();
     },

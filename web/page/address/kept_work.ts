@@ -1,5 +1,5 @@
-// Keeps the whole workspace through a reload. It is written when it has been still for a moment, and as
-// the page is hidden or left. The tab's storage has an entry for this page or iframe, with a mark that says
+// Keeps the whole workspace through a reload. It is written when it has a new table or has been still for a
+// moment, and as the page is hidden or left. The tab's storage has an entry for this page or iframe, with a mark that says
 // whose work it is, and the vault's tickets for it.
 import { keptIframePrefix } from "../../element/messages.ts";
 import { orThrow } from "../../engine/native/bindings.ts";
@@ -92,6 +92,7 @@ export class KeptWork {
     };
     const keepSoon = (): void => {
       clearTimeout(this.#timer);
+      if (lab.native.keptTableSerials().some((serial) => !this.#tables.has(serial))) keep();
       if (version() !== this.#keptVersion && !page.playing()) this.#timer = setTimeout(keep, stillMs);
     };
     const keepNow = (): void => {
@@ -101,6 +102,10 @@ export class KeptWork {
     this.#app.addEventListener("change", keepSoon);
     stage.addEventListener("frame", keepSoon);
     addEventListener("pagehide", keepNow);
+    // A large table takes longer to write than a closing page is given.
+    addEventListener("beforeunload", (event) => {
+      if ([...this.#tables.values()].some((ticket) => this.#vault.isWriting(ticket))) event.preventDefault();
+    });
     // A phone may discard a hidden tab without any further event.
     document.addEventListener("visibilitychange", () => document.hidden && keepNow());
     addEventListener("focus", () => this.#forgetLost().then(keepSoon));

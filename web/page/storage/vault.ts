@@ -41,6 +41,7 @@ export class Vault {
   readonly #opening: Promise<unknown>;
   // Each writes a few more chunks of one record.
   readonly #writers = new Map<string, Generator<void, void>>();
+  readonly #unfinished = new Set<string>();
   readonly #onFailure: () => void;
 
   /** `onFailure` is called if a large record cannot be written. */
@@ -61,6 +62,7 @@ export class Vault {
   /** Writes in the background. */
   store(bytes: Uint8Array): Ticket {
     const ticket = { id: randomText(12), key: randomText(32), size: bytes.length };
+    this.#unfinished.add(ticket.id);
     this.#writers.set(ticket.id, this.#write(ticket.id, fromBase64(ticket.key), bytes));
     void this.#opening.then(() => this.#writeSome(ticket.id));
     return ticket;
@@ -70,6 +72,10 @@ export class Vault {
   finish(): void {
     for (const writer of this.#writers.values()) Array.from(writer);
     this.#writers.clear();
+  }
+
+  isWriting(ticket: Ticket): boolean {
+    return "id" in ticket && this.#unfinished.has(ticket.id);
   }
 
   /** Nothing if it was not all written, or has gone. */
@@ -124,15 +130,21 @@ export class Vault {
   }
 
   *#write(id: string, key: Uint8Array, bytes: Uint8Array): Generator<void, void> {
-    if (!this.#database) return this.#onFailure();
+    const fail = (): void => {
+      this.#unfinished.delete(id);
+      this.#onFailure();
+    };
+    if (!this.#database) return fail();
     for (let index = 0; index * chunkBytes < bytes.length; yield) {
       const { chunks, used } = this.#stores("readwrite");
-      chunks.transaction.onabort = this.#onFailure;
+      chunks.transaction.onabort = fail;
       used.put(Date.now(), id);
       for (const end = index + chunksPerTask; index < end && index * chunkBytes < bytes.length; index++) {
         const chunk = bytes.subarray(index * chunkBytes, (index + 1) * chunkBytes);
         chunks.put(cipher(key, index).encrypt(chunk), [id, index]);
       }
+      if (index * chunkBytes >= bytes.length)
+        chunks.transaction.oncomplete = () => this.#unfinished.delete(id);
       chunks.transaction.commit();
     }
   }
