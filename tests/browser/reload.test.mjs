@@ -84,8 +84,8 @@ test("where the table cannot be stored, the page says so, and a reload keeps the
   await reload(page);
   await call(page, "open", "scene=perceptron&show=weights");
   await call(page, "loadTable", tableOf("width", 30_000));
-  await press(page, "Step");
   await page.getByRole("alert").getByText("no room to keep your work").waitFor();
+  await press(page, "Step");
   const { weights } = await read(page);
   await reload(page);
   await page.getByRole("alert").getByText("no room for your table").waitFor();
