@@ -31,6 +31,8 @@ test("a reload keeps every scene's work and the table", async (t) => {
     readings.set(scene, await read(page));
   }
   await reload(page);
+  // As when the address is rewritten just as a reload starts.
+  await page.evaluate(() => history.replaceState(null, ""));
   await reload(page);
   for (const [scene, reading] of readings) {
     await visit(page, scene);

@@ -4,10 +4,12 @@ import type { Pair } from "../../engine/native/types.ts";
 import type { App } from "../app/app.ts";
 import { inIframe } from "../dom/dom.ts";
 import { openingLink } from "../dom/page_copy.ts";
+import { thisTab } from "../storage/storage.ts";
 import { KeptWork } from "./kept_work.ts";
 
 // Safari throws if the address is replaced more than 100 times in 30 seconds.
 const rewriteIntervalMs = 400;
+const visitKey = `visit ${location.pathname}`;
 
 /** What each entry of the browser's history holds. A reload keeps it and a fresh visit has none. */
 interface Entry {
@@ -41,12 +43,17 @@ async function followPageAddress(app: App): Promise<void> {
   const { lab } = app;
   const kept = KeptWork.of(app);
   const first: Entry | null = history.state;
-  const restored = (await restoreOrOpen(app, kept, first?.visit)) && first !== null;
-  const visit = restored ? first.visit : `${Math.random()}`;
-  if (restored && !isSameCourse(first.course, lab.course)) app.attempt(() => lab.goTo(first.course));
+  // Chromium drops the entry's state if the address is rewritten just as a reload starts.
+  const isReload =
+    (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming).type === "reload";
+  const earlier = first?.visit ?? (isReload ? thisTab.read(visitKey) : undefined);
+  const restored = await restoreOrOpen(app, kept, earlier);
+  const visit = restored && earlier ? earlier : `${Math.random()}`;
+  thisTab.write(visitKey, visit);
+  if (restored && first && !isSameCourse(first.course, lab.course)) app.attempt(() => lab.goTo(first.course));
   kept?.keepAs(() => visit);
 
-  let addressed = restored ? first.addressed : lab.setupLink();
+  let addressed = restored ? (first?.addressed ?? "") : lab.setupLink();
   let course = lab.course;
   const entry = (): Entry => ({ visit, course, scene: lab.native.sceneKey(), addressed });
   let timer: ReturnType<typeof setTimeout> | undefined;
