@@ -51,7 +51,7 @@ add_dependencies(data generated_sources)
 if(EMSCRIPTEN)
   # The rest is built for size. These run for every example, or for every mark in a frame.
   target_compile_options(engine PRIVATE -O3)
-  target_compile_options(imgui PRIVATE -Os)
+  set_source_files_properties("${IMGUI_SOURCE}/imgui_draw.cpp" PROPERTIES COMPILE_OPTIONS -Os)
   target_compile_options(data PRIVATE -O2)
   # Splitting cells and reading numerals take a table's time. The rest is built for size.
   file(GLOB_RECURSE table_sources src/data/table/*.cpp)

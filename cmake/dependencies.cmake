@@ -21,15 +21,17 @@ if(NOT IMGUI_SOURCE)
   set(IMGUI_SOURCE "${dear_imgui_SOURCE_DIR}")
 endif()
 
-add_library(imgui STATIC
+set(imgui_sources
   "${IMGUI_SOURCE}/imgui.cpp" "${IMGUI_SOURCE}/imgui_draw.cpp"
   "${IMGUI_SOURCE}/imgui_tables.cpp" "${IMGUI_SOURCE}/imgui_widgets.cpp")
+add_library(imgui STATIC ${imgui_sources})
 target_include_directories(imgui SYSTEM PUBLIC "${IMGUI_SOURCE}" "${IMGUI_SOURCE}/backends")
 # WebGL cannot offset vertices, so 16-bit indices would break a draw list past 65,536 of them.
 target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS
   IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
+# Its hooks list stock widgets for the mirror: see src/ui/mirror/stock_widgets.hpp.
+target_compile_definitions(imgui PUBLIC IMGUI_ENABLE_TEST_ENGINE)
 if(EMSCRIPTEN)
-  
   target_compile_options(imgui PRIVATE -fno-exceptions)
 endif()

@@ -1,6 +1,6 @@
 # The two wasm modules: the page, and the same scenes without a screen. tools/bundle.ts packs them.
-function(add_platform name pattern)
-  file(GLOB sources CONFIGURE_DEPENDS ${pattern})
+function(add_platform name patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_library(${name} OBJECT ${sources})
   expose_folder(${name} PRIVATE "${PROJECT_SOURCE_DIR}/src/platform")
   target_link_libraries(${name} PUBLIC ${ARGN})
@@ -9,7 +9,7 @@ function(add_platform name pattern)
 endfunction()
 
 add_platform(platform src/platform/engine/*.cpp course)
-add_platform(platform_page src/platform/page/*.cpp ui)
+add_platform(platform_page "src/platform/page/*.cpp;src/platform/graphics/*.cpp" ui)
 
 # Each has a "_quick" twin that skips Binaryen, whose optimiser takes most of a rebuild.
 function(add_module name)

@@ -44,10 +44,14 @@ target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 if(EMSCRIPTEN)
   set_target_properties(monkey PROPERTIES SUFFIX .cjs)
   target_link_options(monkey PRIVATE -O1 --profiling-funcs -sEXIT_RUNTIME -sNODERAWFS)
-  add_executable(empty_page EXCLUDE_FROM_ALL tests/bench/empty_page.cpp
+  add_executable(empty_page EXCLUDE_FROM_ALL tests/bench/empty_page.cpp ${imgui_sources}
     "${IMGUI_SOURCE}/backends/imgui_impl_opengl3.cpp")
   set_target_properties(empty_page PROPERTIES SUFFIX .html)
-  target_link_libraries(empty_page PRIVATE imgui)
+  # The peer is ImGui as it comes, without the mirror's hooks.
+  target_include_directories(empty_page SYSTEM PRIVATE "${IMGUI_SOURCE}" "${IMGUI_SOURCE}/backends")
+  target_compile_definitions(empty_page PRIVATE
+    "$<FILTER:$<TARGET_PROPERTY:imgui,INTERFACE_COMPILE_DEFINITIONS>,EXCLUDE,TEST_ENGINE>")
+  target_compile_options(empty_page PRIVATE -Os -fno-exceptions -w)
   target_link_options(empty_page PRIVATE -Oz -sSINGLE_FILE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sFILESYSTEM=0
     "--shell-file=${PROJECT_SOURCE_DIR}/tests/bench/empty_page.html")
 endif()

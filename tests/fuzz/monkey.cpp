@@ -190,12 +190,14 @@ class Monkey {
     frame_ = app_.draw(surroundings_);
 
     for (const Node& node : frame_.nodes) {
-      require(lab_, std::isfinite(node.rect.right() + node.rect.bottom() + node.position), node.id);
+      require(lab_, std::isfinite(node.rect.right() + node.rect.bottom() + node.position), node.label);
       require(lab_, !showsNonNumber(node.label) && !showsNonNumber(node.value),
               concat(node.label, ": ", node.value));
     }
-    for (const ImDrawVert& vertex : app_.drawing().list().VtxBuffer)
-      require(lab_, std::isfinite(vertex.pos.x + vertex.pos.y), "a vertex");
+    for (const ImDrawList* list : Drawing::lists()) {
+      for (const ImDrawVert& vertex : list->VtxBuffer)
+        require(lab_, std::isfinite(vertex.pos.x + vertex.pos.y), "a vertex");
+    }
     for (const float value : app_.drawing().layers.fieldValues) require(lab_, !std::isnan(value), "a field");
     for (const auto& instance : app_.drawing().layers.instances) {
       for (int i = 0; i < 4; ++i)

@@ -2,7 +2,8 @@
 #include <unordered_map>
 
 #include "platform/engine/javascript.hpp"
-#include "platform/page/renderer.hpp"
+#include "platform/graphics/renderer.hpp"
+#include "platform/page/window.hpp"
 #include "ui/app/app.hpp"
 
 namespace lab {
@@ -11,7 +12,7 @@ namespace {
 Value rectToValue(const Rect& rect) { return Value::Numbers{rect.x, rect.y, rect.width, rect.height}; }
 
 Value nodeToValue(const Node& node) {
-  return Value::Object{{"id", node.id},
+  return Value::Object{{"id", static_cast<double>(node.id)},
                        {"role", roleNames[static_cast<int>(node.role)]},
                        {"label", node.label},
                        {"rect", rectToValue(node.rect)},
@@ -58,7 +59,7 @@ class Page {
         number("scale")};
     surroundings_.pointer =
         pointer.isNull() ? std::nullopt : std::optional(Vec2{pointer[0].as<float>(), pointer[1].as<float>()});
-    surroundings_.focusedId = given["focusedId"].as<std::string>();
+    surroundings_.focusedId = given["focusedId"].as<ImGuiID>();
     surroundings_.focusVisible = given["focusVisible"].as<bool>();
     surroundings_.reducedMotion = given["reducedMotion"].as<bool>();
   }
@@ -88,10 +89,11 @@ class Page {
   // The last frame's nodes in order. One that has not changed since the last call is only its id.
   val nodes() {
     Value::Array list;
-    std::unordered_map<std::string, Node> sent;
+    std::unordered_map<ImGuiID, Node> sent;
     for (const Node& node : frame_.nodes) {
       const auto before = sent_.find(node.id);
-      list.push_back(before != sent_.end() && before->second == node ? Value(node.id) : nodeToValue(node));
+      list.push_back(before != sent_.end() && before->second == node ? Value(static_cast<double>(node.id))
+                                                                     : nodeToValue(node));
       sent.emplace(node.id, node);
     }
     sent_ = std::move(sent);
@@ -101,7 +103,7 @@ class Page {
   val handle(const val& given) {
     const auto kind = std::ranges::find(eventKindNames, given["kind"].as<std::string>());
     if (kind == eventKindNames.end()) return val("The page sent an unknown kind of event.");
-    const Event event{.target = given["target"].as<std::string>(),
+    const Event event{.target = given["target"].as<ImGuiID>(),
                       .kind = static_cast<Event::Kind>(kind - eventKindNames.begin()),
                       .number = given["number"].as<double>(),
                       .text = given["text"].as<std::string>(),
@@ -117,7 +119,7 @@ class Page {
   Surroundings surroundings_;
   std::optional<Renderer> renderer_;
   Frame frame_;
-  std::unordered_map<std::string, Node> sent_;
+  std::unordered_map<ImGuiID, Node> sent_;
 };
 
 }  // namespace

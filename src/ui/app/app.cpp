@@ -1,7 +1,11 @@
 #include "ui/app/app.hpp"
 
+#include <imgui_internal.h>
+
 #include "catalogue/catalogue.hpp"
 #include "ui/app/transport.hpp"
+#include "ui/mirror/feed.hpp"
+#include "ui/mirror/stock_widgets.hpp"
 #include "ui/widgets/all.hpp"
 
 namespace lab {
@@ -16,8 +20,43 @@ namespace {
 constexpr float margin = 4;
 // Any narrower, padding would leave pictures a negative size. A frame that is narrower cuts them off.
 constexpr float narrowest = 150;
+// The page scrolls, so to ImGui its whole length is on display, and every widget reaches the mirror.
+constexpr float longestPage = 1e5F;
+// ImGui needs time to pass in every frame.
+constexpr double shortestFrame = 1e-9;
 
-std::unique_ptr<View> createView(const Workspace& workspace) {
+void feedPage(const Surroundings& surroundings) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {std::ceil(std::max(surroundings.width, narrowest)), longestPage};
+  io.DeltaTime = static_cast<float>(std::max(surroundings.seconds, shortestFrame));
+  feedPointer(surroundings.pointer);
+}
+
+void beginFigureWindow(bool scrolls) {
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("Figure", nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoSavedSettings |
+                   (scrolls ? ImGuiWindowFlags_AlwaysVerticalScrollbar : ImGuiWindowFlags_NoScrollbar));
+  ImGui::PopStyleVar();
+}
+
+void drawFocus(Ui& ui, const std::vector<Node>& nodes) {
+  if (!ui.surroundings.focusVisible) return;
+  const auto node = std::ranges::find(nodes, ui.surroundings.focusedId, &Node::id);
+  if (node == nodes.end()) return;
+  const float radius = node->role == Role::Handle && !node->isStock ? node->rect.width : controlRadius;
+  ui.painter.onTop([&] {
+    ui.painter.outline(node->rect.inset(-2), ui.theme.paper, radius + 1, 2);
+    ui.painter.outline(node->rect.inset(-4), ui.theme.ink, radius + 3, 2);
+  });
+}
+
+}  // namespace
+
+std::unique_ptr<View> listedView(const Workspace& workspace) {
   constexpr std::array factories{
 #define LAB_SCENE(name) name##View,
 #include "catalogue/scene_list.inc"
@@ -26,54 +65,85 @@ std::unique_ptr<View> createView(const Workspace& workspace) {
   return factories[&workspace.info() - catalogue().data()](workspace.scene());
 }
 
-void drawFocus(Ui& ui, const std::vector<Node>& nodes) {
-  if (!ui.surroundings.focusVisible) return;
-  const auto node = std::ranges::find(nodes, ui.surroundings.focusedId, &Node::id);
-  if (node == nodes.end()) return;
-  const float radius = node->role == Role::Handle ? node->rect.width : controlRadius;
-  ui.painter.outline(node->rect.inset(-2), ui.theme.paper, radius + 1, 2);
-  ui.painter.outline(node->rect.inset(-4), ui.theme.ink, radius + 3, 2);
-}
+App::App(Workspace& workspace, Bytes regularFont, Bytes boldFont, ViewMaker makeView)
+    : workspace_(workspace),
+      player_(workspace),
+      typeface_(std::move(regularFont), std::move(boldFont)),
+      makeView_(std::move(makeView)) {}
 
-}  // namespace
-
-App::App(Workspace& workspace, Bytes regularFont, Bytes boldFont)
-    : workspace_(workspace), player_(workspace), typeface_(std::move(regularFont), std::move(boldFont)) {}
-
-PassResult App::pass(const Surroundings& surroundings, const Event* event, Frame& frame) {
-  if (std::exchange(viewGeneration_, workspace_.generation()) != workspace_.generation()) {
-    view_ = createView(workspace_);
-    memory_ = {};
-    workspace_.watch();
-  }
-  memory_.time += surroundings.seconds;
-  const Viewport& viewport = surroundings.viewport;
-  fontsChanged_ |= typeface_.rasterise(viewport.scale);
-
-  Painter painter(viewport, typeface_, surroundings.theme, drawing_);
-  Motion motion = player_.motion();
-  if (surroundings.reducedMotion) motion.phase = 1;
-  Ui ui(painter, surroundings, workspace_, motion, event, memory_);
-  frame.height = ui.within({margin, margin}, std::max(surroundings.width, narrowest) - 2 * margin, [&] {
+// Returns its height.
+float App::drawFigure(Ui& ui) {
+  const Vec2 corner = ui.newLine();
+  const float width = std::max(std::min(ui.surroundings.width, ui.width()), narrowest) - 2 * margin;
+  const float bottom = ui.within(corner + Vec2{margin, margin}, width, [&] {
     drawPresets(ui);
     drawTransport(ui, player_);
-    if (ui.newLine().y > margin) ui.take(0);
+    if (ui.newLine().y > corner.y + margin) ui.take(0);
     drawColumns(ui, view_->layout(ui));
   });
-  PassResult result = ui.finish();
-  drawFocus(ui, result.nodes);
-  frame.foreignTexts = painter.takeForeignTexts();
-
-  return result;
+  return bottom - corner.y;
 }
 
-Frame App::draw(const Surroundings& surroundings) {
-  player_.workOnJobs();
+Frame App::runFrame(const Surroundings& given, const Event* event, const std::function<void()>& afterView) {
+  Surroundings surroundings = given;
+  fontsChanged_ |= typeface_.rasterise(surroundings.viewport.scale);
+  applyStyle(surroundings.theme);
+  if (!surroundings.inWindow) feedPage(surroundings);
+  drawing_.begin(surroundings.viewport);
+  beginFigureWindow(surroundings.inWindow);
+  if (surroundings.inWindow && ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))
+    surroundings.pointer = fromImGui(ImGui::GetMousePos());
+  if (std::exchange(viewGeneration_, workspace_.generation()) != workspace_.generation()) {
+    view_ = makeView_(workspace_);
+    ImGui::GetStateStorage()->Clear();
+    workspace_.watch();
+  }
+
+  Painter painter(surroundings.viewport, typeface_, surroundings.theme, drawing_);
+  Motion motion = player_.motion();
+  if (surroundings.reducedMotion) motion.phase = 1;
+  FrameResult result;
+  Ui ui(painter, surroundings, workspace_, motion, event, result);
   Frame frame;
-  PassResult result = pass(surroundings, nullptr, frame);
+  {
+    const StockWidgets mirrored(result.nodes);
+    frame.height = drawFigure(ui);
+  }
+  ui.finish();
+  drawFocus(ui, result.nodes);
+  if (afterView) afterView();
+  const ImGuiID gesture =
+      ImGui::GetActiveID() != 0 || event == nullptr ? ImGui::GetActiveID() : event->target;
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseReleased(ImGuiMouseButton_Left))
+    workspace_.endGesture();
+  ImGui::End();
+  drawing_.end();
+
+  stockNodes_.clear();
+  std::ranges::copy_if(result.nodes, std::back_inserter(stockNodes_), &Node::isStock);
+  frame.refusal = makeChanges(result.changes, gesture).error_or("");
   frame.nodes = std::move(result.nodes);
+  frame.foreignTexts = painter.takeForeignTexts();
   if (!player_.motion().fast) frame.announcement = std::move(result.announcement);
-  frame.needsAnother = result.animating || player_.needsFrames();
+  frame.needsAnother = result.animating || !result.changes.empty() || player_.needsFrames();
+  return frame;
+}
+
+Result<> App::makeChanges(std::span<const FrameResult::Change> changes, ImGuiID gesture) {
+  const auto makeAll = [&]() -> Result<> {
+    for (const auto& change : changes) {
+      if (auto made = change.make(workspace_); !made) return made;
+    }
+    return {};
+  };
+  return std::ranges::any_of(changes, &FrameResult::Change::isEdit)
+             ? workspace_.asOneEdit(makeAll, concat(gesture))
+             : makeAll();
+}
+
+Frame App::draw(const Surroundings& surroundings, const std::function<void()>& afterView) {
+  player_.workOnJobs();
+  Frame frame = runFrame(surroundings, nullptr, afterView);
   frame.fontsChanged = std::exchange(fontsChanged_, false);
   return frame;
 }
@@ -83,20 +153,22 @@ Result<> App::handle(const Event& event, Surroundings surroundings) {
   const bool drags = event.kind == Drag || event.kind == Slide || event.kind == Nudge;
   if (!drags) workspace_.endGesture();
 
-  // Nothing is in view, so this pass skips most of the drawing.
+  // Nothing is in view, so these frames skip most of the drawing.
   surroundings.viewport.rect = {0, -2, 1, 1};
   surroundings.seconds = 0;
-  Frame frame;
-  const auto changes = pass(surroundings, &event, frame).changes;
-  const auto makeAll = [&]() -> Result<> {
-    for (const auto& change : changes) {
-      if (auto made = change.make(workspace_); !made) return made;
-    }
-    return {};
-  };
-  return std::ranges::any_of(changes, &PassResult::Change::isEdit)
-             ? workspace_.asOneEdit(makeAll, event.target)
-             : makeAll();
+  if (event.kind == Press || event.kind == Drag) surroundings.pointer = event.at;
+  const auto stock = std::ranges::find(stockNodes_, event.target, &Node::id);
+  const Node target = stock != stockNodes_.end() ? *stock : Node{};
+  if (event.kind == Press) {
+    // ImGui gives a press to what it has seen the pointer over, and a finger arrives with no warning.
+    feedEvent({.kind = Release}, {});
+    runFrame(surroundings, nullptr, {});
+  }
+  feedEvent(event, target);
+  const std::string refusal = runFrame(surroundings, &event, {}).refusal;
+  finishEvent(event, target);
+  if (!refusal.empty()) return std::unexpected(refusal);
+  return {};
 }
 
 }  // namespace lab

@@ -1,5 +1,5 @@
-// The whole interface, short of a window: it runs passes over the open scene's view, and makes the
-// changes that they ask for. The page renders the drawing that they leave; tests drive it natively.
+// The whole interface, short of a window: it runs ImGui frames over the open scene's view, and makes the
+// changes that they ask for. The page and the desktop window render the drawing that they leave.
 #pragma once
 
 #include "ui/layout/view.hpp"
@@ -11,34 +11,46 @@ struct Frame {
   std::vector<Node> nodes;
   std::vector<ForeignText> foreignTexts;
   std::string announcement;
+  // Why a change that was asked for in this frame was not made.
+  std::string refusal;
   bool needsAnother = false;
   bool fontsChanged = false;
 };
 
+using ViewMaker = std::function<std::unique_ptr<View>(const Workspace&)>;
+// The view that the catalogue lists for the open scene.
+std::unique_ptr<View> listedView(const Workspace& workspace);
+
 class App {
  public:
-  App(Workspace& workspace, Bytes regularFont, Bytes boldFont);
+  App(Workspace& workspace, Bytes regularFont, Bytes boldFont, ViewMaker makeView = listedView);
 
   // Trains for a slice of the frame, if playing.
   void advance(double seconds) { player_.advance(seconds); }
-  // Gives the scene's jobs their share of a frame, and draws it.
-  Frame draw(const Surroundings& surroundings);
-  // Acts on one event. The error is a message for the user.
+  // Gives the scene's jobs their share of a frame, and draws it. `afterView` may add ImGui popups.
+  Frame draw(const Surroundings& surroundings, const std::function<void()>& afterView = {});
+  // Acts on one event from the mirror, in a frame that is not drawn. It cannot wait for the next that is,
+  // as what was typed must be in the workspace before a click on Share or Undo. The error is for the user.
   Result<> handle(const Event& event, Surroundings surroundings);
 
   Player& player() { return player_; }
   Drawing& drawing() { return drawing_; }
 
  private:
-  PassResult pass(const Surroundings& surroundings, const Event* event, Frame& frame);
+  Frame runFrame(const Surroundings& surroundings, const Event* event,
+                 const std::function<void()>& afterView);
+  float drawFigure(Ui& ui);
+  Result<> makeChanges(std::span<const FrameResult::Change> changes, ImGuiID gesture);
 
   Workspace& workspace_;
   Player player_;
   Drawing drawing_;
   Typeface typeface_;
+  ViewMaker makeView_;
   std::unique_ptr<View> view_;
   std::uint64_t viewGeneration_ = 0;
-  WidgetMemory memory_;
+  // The stock widgets of the last frame.
+  std::vector<Node> stockNodes_;
   bool fontsChanged_ = false;
 };
 

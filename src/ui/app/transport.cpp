@@ -11,7 +11,7 @@ constexpr float presetPadding = 30;
 // From this width, that menu shares a row with the play controls.
 constexpr float sharedRowFrom = 1150;
 
-void whenPassEnds(Ui& ui, std::function<void(Workspace&)> action) {
+void whenFrameEnds(Ui& ui, std::function<void(Workspace&)> action) {
   ui.act([action = std::move(action)](Workspace& workspace) -> Result<> {
     action(workspace);
     return {};
@@ -27,25 +27,24 @@ void drawButtons(Ui& ui, Player& player, const LearningScene& scene) {
                                             {.icon = playing ? Icon::Pause : Icon::Play,
                                              .primary = true,
                                              .disabled = figure.locks("play-button"),
-                                             .id = "play",
                                              .leastWidth = 88})) {
-    whenPassEnds(ui, [&player](Workspace&) { player.toggle(); });
+    whenFrameEnds(ui, [&player](Workspace&) { player.toggle(); });
   }
   const auto stepButton = [&](std::string_view label, int examples, ButtonOptions options) {
     options.disabled = finished || figure.locks("step-button");
     if (figure.shows("step-button") && button(ui, label, options))
-      whenPassEnds(ui, [&player, examples](Workspace&) { player.step(examples); });
+      whenFrameEnds(ui, [&player, examples](Workspace&) { player.step(examples); });
   };
   stepButton("Step", 1,
              {.icon = Icon::Step, .iconOnly = ui.width() < 400, .help = "Step: present one example"});
-  if (const auto stride = scene.stride()) stepButton(stride->label, stride->examples, {.id = "stride"});
+  if (const auto stride = scene.stride()) stepButton(stride->label, stride->examples, {});
 
   if (figure.shows("restart-button") && button(ui, "Restart",
                                                {.icon = Icon::Restart,
                                                 .iconOnly = compact,
                                                 .disabled = figure.locks("restart-button"),
                                                 .help = "Restart from the same weights"})) {
-    whenPassEnds(ui, [](Workspace& workspace) { workspace.restart(); });
+    whenFrameEnds(ui, [](Workspace& workspace) { workspace.restart(); });
   }
   if (!figure.shows("seed")) return;
   const std::string help =

@@ -1,38 +1,61 @@
 #include "ui/draw/drawing.hpp"
 
-#include <imgui.h>
-#include <imgui_internal.h>
-
 namespace lab {
 
 Drawing::Drawing() {
-  // ImGui::CreateContext would also register the readers of window and table settings.
-  ImGui::SetCurrentContext(IM_NEW(ImGuiContext)(IM_NEW(ImFontAtlas)));
-  ImDrawListSharedData* shared = ImGui::GetDrawListSharedData();
-  shared->SetCircleTessellationMaxError(0.12F);
-  shared->InitialFlags = ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedLinesUseTex |
-                         ImDrawListFlags_AntiAliasedFill;
-  list_ = std::make_unique<ImDrawList>(shared);
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetStyle().CircleTessellationMaxError = 0.12F;
 }
 
-Drawing::~Drawing() {
-  IM_DELETE(ImGui::GetIO().Fonts);
-  IM_DELETE(ImGui::GetCurrentContext());
-  ImGui::SetCurrentContext(nullptr);
-}
+Drawing::~Drawing() { ImGui::DestroyContext(); }
 
-void Drawing::begin(Vec2 size) {
-  size_ = size;
-  const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  ImDrawListSharedData& shared = *ImGui::GetDrawListSharedData();
-  shared.TexUvWhitePixel = atlas.TexUvWhitePixel;
-  shared.TexUvLines = atlas.TexUvLines;
-  list_->_ResetForNewFrame();
-  list_->PushTextureID(atlas.TexID);
-  list_->PushClipRect({0, 0}, {size.x, size.y});
+void Drawing::begin(const Viewport& viewport) {
+  viewport_ = viewport;
   layers.instances.clear();
   layers.batches.clear();
   layers.fieldValues.clear();
+  ImGui::NewFrame();
+}
+
+void Drawing::end() {
+  ImGui::Render();
+  const float scale = viewport_.scale;
+  const Vec2 origin = viewport_.rect.at(0, 0);
+  const Rect canvas = Rect::between({0, 0}, size());
+  const auto clipCorner = [&](float x, float y) {
+    return canvas.clamp({std::round((x - origin.x) * scale), std::round((y - origin.y) * scale)});
+  };
+  for (ImDrawList* list : lists()) {
+    for (ImDrawVert& vertex : list->VtxBuffer)
+      vertex.pos = {(vertex.pos.x - origin.x) * scale, (vertex.pos.y - origin.y) * scale};
+    for (ImDrawCmd& command : list->CmdBuffer) {
+      const Vec2 low = clipCorner(command.ClipRect.x, command.ClipRect.y);
+      const Vec2 high = clipCorner(command.ClipRect.z, command.ClipRect.w);
+      command.ClipRect = {low.x, low.y, high.x, high.y};
+    }
+  }
+}
+
+Vec2 Drawing::size() const {
+  const Vec2 pixels = viewport_.rect.size() * viewport_.scale;
+  return {std::round(pixels.x), std::round(pixels.y)};
+}
+
+std::span<ImDrawList* const> Drawing::lists() {
+  const auto& lists = ImGui::GetDrawData()->CmdLists;
+  return {lists.begin(), lists.end()};
+}
+
+void Drawing::addBatch(ImDrawList& list, const Layers::Batch& batch) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  list.AddCallback([](const ImDrawList*, const ImDrawCmd*) {},
+                   reinterpret_cast<void*>(layers.batches.size()));
+  layers.batches.push_back(batch);
+}
+
+const Layers::Batch& Drawing::batchOf(const ImDrawCmd& callback) const {
+  return layers.batches[reinterpret_cast<std::size_t>(callback.UserCallbackData)];
 }
 
 }  // namespace lab

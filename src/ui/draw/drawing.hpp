@@ -1,14 +1,25 @@
-// One frame's marks: an ImGui draw list, and the instances that go between its commands.
-//
-// It owns the ImGui context, but never starts an ImGui frame. That would only run ImGui's windows and
-// input, whose work the browser does here, and would add their code to the page.
+// ImGui's context, and one frame's marks: its draw lists, and the instances that go between their commands.
+// ImGui works in layout units. When the frame ends, its lists are put into the canvas's device pixels.
 #pragma once
 
-#include <memory>
+#include <imgui.h>
+
+#include <span>
 
 #include "ui/draw/layers.hpp"
 
 namespace lab {
+
+// The part of the page that the canvas covers.
+struct Viewport {
+  Rect rect;
+  // Device pixels to a layout unit.
+  float scale = 1;
+};
+
+inline ImVec2 toImGui(Vec2 point) { return {point.x, point.y}; }
+inline Vec2 fromImGui(ImVec2 point) { return {point.x, point.y}; }
+inline ImU32 packed(Colour colour) { return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha); }
 
 class Drawing {
  public:
@@ -17,16 +28,22 @@ class Drawing {
   Drawing& operator=(const Drawing&) = delete;
   ~Drawing();
 
-  // Empties it, for a canvas of this many device pixels. The fonts must have been rasterised.
-  void begin(Vec2 size);
-  Vec2 size() const { return size_; }
-  ImDrawList& list() { return *list_; }
+  // Starts an ImGui frame. The fonts must have been rasterised.
+  void begin(const Viewport& viewport);
+  void end();
+
+  // In device pixels.
+  Vec2 size() const;
+  static std::span<ImDrawList* const> lists();
+
+  // Puts a batch of instances after what the list holds so far.
+  void addBatch(ImDrawList& list, const Layers::Batch& batch);
+  const Layers::Batch& batchOf(const ImDrawCmd& callback) const;
 
   Layers layers;
 
  private:
-  std::unique_ptr<ImDrawList> list_;
-  Vec2 size_;
+  Viewport viewport_;
 };
 
 }  // namespace lab

@@ -90,7 +90,7 @@ struct Layers {
   };
 
   std::vector<Instance> instances;
-  // Each is drawn in turn where ImGui's list holds a callback.
+  // Each is drawn where one of ImGui's lists holds its callback.
   std::vector<Batch> batches;
   std::vector<float> fieldValues;
 };

@@ -1,25 +1,43 @@
 #include "ui/draw/painter.hpp"
 
-#include <imgui.h>
-
-#include <bit>
+#include <utility>
 
 namespace lab {
 namespace {
 
-ImU32 packed(Colour colour) { return std::bit_cast<ImU32>(colour); }
 Colour orElse(Colour colour, Colour fallback) { return colour == Colour{} ? fallback : colour; }
 
 }  // namespace
 
+// ImGui smooths and rounds to its own unit. So a mark is made in device pixels, and when this goes out
+// of scope, it is moved to where ImGui expects it.
+class Painter::InPixels {
+ public:
+  explicit InPixels(const Painter& painter)
+      : viewport_(painter.viewport_), list_(painter.list()), first_(list_.VtxBuffer.Size) {}
+  InPixels(const InPixels&) = delete;
+  InPixels& operator=(const InPixels&) = delete;
+  ~InPixels() {
+    const float unit = 1 / viewport_.scale;
+    for (ImDrawVert& vertex : vertices())
+      vertex.pos = {vertex.pos.x * unit + viewport_.rect.x, vertex.pos.y * unit + viewport_.rect.y};
+  }
+
+  ImDrawList& operator*() const { return list_; }
+  ImDrawList* operator->() const { return &list_; }
+  std::span<ImDrawVert> vertices() const { return {list_.VtxBuffer.begin() + first_, list_.VtxBuffer.end()}; }
+
+ private:
+  const Viewport& viewport_;
+  ImDrawList& list_;
+  int first_;
+};
+
 Painter::Painter(const Viewport& viewport, const Typeface& typeface, const Theme& theme, Drawing& drawing)
-    : viewport_(viewport),
-      typeface_(typeface),
-      theme_(theme),
-      layers_(drawing.layers),
-      list_(drawing.list()) {
-  drawing.begin(
-      {std::round(viewport.rect.width * viewport.scale), std::round(viewport.rect.height * viewport.scale)});
+    : viewport_(viewport), typeface_(typeface), theme_(theme), drawing_(drawing), layers_(drawing.layers) {}
+
+ImDrawList& Painter::list() const {
+  return onTop_ ? *ImGui::GetForegroundDrawList() : *ImGui::GetWindowDrawList();
 }
 
 ImVec2 Painter::device(Vec2 point) const {
@@ -37,8 +55,8 @@ float Painter::wholePixels(float width) const { return std::max(1.0F, std::round
 
 void Painter::fill(const Rect& rect, Colour colour, float radius) {
   if (!shows(rect)) return;
-  list_.AddRectFilled(snapped(rect.at(0, 0)), snapped(rect.at(1, 1)), packed(colour),
-                      radius * viewport_.scale);
+  InPixels(*this)->AddRectFilled(snapped(rect.at(0, 0)), snapped(rect.at(1, 1)), packed(colour),
+                                 radius * viewport_.scale);
 }
 
 void Painter::outline(const Rect& rect, Colour colour, float radius, float width) {
@@ -46,8 +64,9 @@ void Painter::outline(const Rect& rect, Colour colour, float radius, float width
   const float half = wholePixels(width) / 2;
   const ImVec2 low = snapped(rect.at(0, 0));
   const ImVec2 high = snapped(rect.at(1, 1));
-  list_.PathRect({low.x + half, low.y + half}, {high.x - half, high.y - half}, radius * viewport_.scale);
-  list_.PathStroke(packed(colour), ImDrawFlags_Closed, 2 * half);
+  const InPixels marks(*this);
+  marks->PathRect({low.x + half, low.y + half}, {high.x - half, high.y - half}, radius * viewport_.scale);
+  marks->PathStroke(packed(colour), ImDrawFlags_Closed, 2 * half);
 }
 
 void Painter::line(Vec2 from, Vec2 to, Colour colour, float width) {
@@ -60,7 +79,7 @@ void Painter::line(Vec2 from, Vec2 to, Colour colour, float width) {
   const bool level = from.y == to.y;
   const ImVec2 low = snapped(span.at(0, 0) - (level ? Vec2{0, width / 2} : Vec2{width / 2, 0}));
   const ImVec2 high = snapped(span.at(1, 1));
-  list_.AddRectFilled(
+  InPixels(*this)->AddRectFilled(
       low, {level ? high.x : low.x + wholePixels(width), level ? low.y + wholePixels(width) : high.y},
       packed(colour));
 }
@@ -75,9 +94,10 @@ void Painter::dashed(Vec2 from, Vec2 to, Colour colour, float width) {
 
 void Painter::polyline(std::span<const Vec2> points, Colour colour, float width) {
   const float pixels = width * viewport_.scale;
-  for (const Vec2 point : points) list_.PathLineToMergeDuplicate(device(point));
+  const InPixels marks(*this);
+  for (const Vec2 point : points) marks->PathLineToMergeDuplicate(device(point));
   // ImGui draws nothing thinner than a pixel, so a thinner line is made fainter.
-  list_.PathStroke(packed(colour.faded(pixels)), ImDrawFlags_None, pixels);
+  marks->PathStroke(packed(colour.faded(pixels)), ImDrawFlags_None, pixels);
 }
 
 void Painter::convex(std::span<const Vec2> corners, Colour colour) {
@@ -86,10 +106,11 @@ void Painter::convex(std::span<const Vec2> corners, Colour colour) {
     const Vec2 next = corners[(i + 1) % corners.size()];
     area += corners[i].x * next.y - next.x * corners[i].y;
   }
+  const InPixels marks(*this);
   // ImGui smooths the edge only of a clockwise outline.
   for (std::size_t i = 0; i < corners.size(); ++i)
-    list_.PathLineTo(device(corners[area > 0 ? i : corners.size() - 1 - i]));
-  list_.PathFillConvex(packed(colour));
+    marks->PathLineTo(device(corners[area > 0 ? i : corners.size() - 1 - i]));
+  marks->PathFillConvex(packed(colour));
 }
 
 void Painter::arrow(Vec2 from, Vec2 to, Colour colour, float width) {
@@ -102,11 +123,12 @@ void Painter::arrow(Vec2 from, Vec2 to, Colour colour, float width) {
 }
 
 void Painter::disc(Vec2 centre, float radius, Colour colour) {
-  list_.AddCircleFilled(device(centre), radius * viewport_.scale, packed(colour));
+  InPixels(*this)->AddCircleFilled(device(centre), radius * viewport_.scale, packed(colour));
 }
 
 void Painter::ring(Vec2 centre, float radius, Colour colour, float width) {
-  list_.AddCircle(device(centre), radius * viewport_.scale, packed(colour), 0, width * viewport_.scale);
+  InPixels(*this)->AddCircle(device(centre), radius * viewport_.scale, packed(colour), 0,
+                             width * viewport_.scale);
 }
 
 void Painter::wire(const Wire& wire, double weight, float width, float opacity) {
@@ -138,6 +160,14 @@ Rect Painter::placed(Vec2 at, std::string_view text, const TextStyle& style) con
   return {at.x - width * static_cast<float>(style.align) / 2, at.y - height / 2, width, height};
 }
 
+void Painter::addGlyphs(ImDrawList& list, ImVec2 corner, std::string_view text,
+                        const TextStyle& style) const {
+  if (text.empty()) return;
+  typeface_.imgui(style.font)
+      ->RenderText(&list, Typeface::lineHeight(style.font) * viewport_.scale, corner, packed(style.colour),
+                   {-1e6F, -1e6F, 1e6F, 1e6F}, text.data(), text.data() + text.size());
+}
+
 Rect Painter::text(Vec2 at, std::string_view text, const TextStyle& style) {
   const std::string shown = fitted(text, style);
   const Rect rect = placed(at, shown, style);
@@ -145,8 +175,7 @@ Rect Painter::text(Vec2 at, std::string_view text, const TextStyle& style) {
   TextStyle coloured = style;
   coloured.colour = orElse(style.colour, theme_.ink);
   if (typeface_.covers(shown)) {
-    list_.AddText(typeface_.imgui(style.font), rect.height * viewport_.scale, snapped(rect.at(0, 0)),
-                  packed(coloured.colour), shown.data(), shown.data() + shown.size());
+    addGlyphs(*InPixels(*this), snapped(rect.at(0, 0)), shown, coloured);
   } else {
     foreignTexts_.push_back({shown, rect, coloured});
   }
@@ -169,16 +198,11 @@ void Painter::sidewaysText(Vec2 at, std::string_view text, TextStyle style) {
     foreignTexts_.push_back({shown, turned, style});
     return;
   }
-  // Set at the origin, unclipped, and then turned into place.
-  const int first = list_.VtxBuffer.Size;
-  typeface_.imgui(style.font)
-      ->RenderText(&list_, upright.height * viewport_.scale, {0, 0}, packed(style.colour),
-                   {-1e6F, -1e6F, 1e6F, 1e6F}, shown.data(), shown.data() + shown.size());
+  // Set at the origin, and then turned into place.
+  const InPixels marks(*this);
+  addGlyphs(*marks, {0, 0}, shown, style);
   const ImVec2 corner = snapped(turned.at(0, 1));
-  for (int i = first; i < list_.VtxBuffer.Size; ++i) {
-    ImVec2& position = list_.VtxBuffer[i].pos;
-    position = {corner.x + position.y, corner.y - position.x};
-  }
+  for (ImDrawVert& vertex : marks.vertices()) vertex.pos = {corner.x + vertex.pos.y, corner.y - vertex.pos.x};
 }
 
 std::vector<std::string_view> Painter::wrap(std::string_view text, float width, Font font) const {
@@ -201,19 +225,25 @@ std::vector<std::string_view> Painter::wrap(std::string_view text, float width, 
 }
 
 void Painter::clipped(const Rect& rect, const std::function<void()>& draw) {
-  list_.PushClipRect(snapped(rect.at(0, 0)), snapped(rect.at(1, 1)), true);
-  afterBatch_ = {-1, -1};
+  list().PushClipRect(toImGui(rect.at(0, 0)), toImGui(rect.at(1, 1)), true);
+  afterBatch_ = {};
   draw();
-  list_.PopClipRect();
-  afterBatch_ = {-1, -1};
+  list().PopClipRect();
+  afterBatch_ = {};
+}
+
+void Painter::onTop(const std::function<void()>& draw) {
+  const bool before = std::exchange(onTop_, true);
+  draw();
+  onTop_ = before;
 }
 
 void Painter::addInstances(Layers::Program program, std::size_t count) {
   if (count == 0) return;
-  const auto position = [&] { return std::array{list_.CmdBuffer.Size, list_.IdxBuffer.Size}; };
+  ImDrawList& marks = list();
+  const auto position = [&] { return std::tuple{&marks, marks.CmdBuffer.Size, marks.IdxBuffer.Size}; };
   if (position() != afterBatch_ || layers_.batches.back().program != program) {
-    list_.AddCallback([](const ImDrawList*, const ImDrawCmd*) {}, nullptr);
-    layers_.batches.push_back({program, static_cast<int>(layers_.instances.size() - count), 0});
+    drawing_.addBatch(marks, {program, static_cast<int>(layers_.instances.size() - count), 0});
     afterBatch_ = position();
   }
   layers_.batches.back().count += static_cast<int>(count);

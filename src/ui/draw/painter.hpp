@@ -1,17 +1,16 @@
-// Draws in layout units onto ImGui's draw list, which is in device pixels so that edges and text
-// are sharp at any pixel ratio. Things are drawn in the order that they are asked for.
+// Draws in layout units onto the draw list of ImGui's current window, with edges and text that are sharp
+// at any pixel ratio. Things are drawn in the order that they are asked for.
 #pragma once
 
 #include <functional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "ui/draw/drawing.hpp"
 #include "ui/draw/typeface.hpp"
-
-struct ImVec2;
 
 namespace lab {
 
@@ -31,13 +30,6 @@ struct ForeignText {
   std::string text;
   Rect rect;
   TextStyle style;
-};
-
-// The part of the page that the canvas covers.
-struct Viewport {
-  Rect rect;
-  // Device pixels to a layout unit.
-  float scale = 1;
 };
 
 class Painter {
@@ -72,26 +64,33 @@ class Painter {
   void field(const Rect& rect, const Field& field);
 
   void clipped(const Rect& rect, const std::function<void()>& draw);
+  // Draws above every window.
+  void onTop(const std::function<void()>& draw);
   // False for what the canvas does not cover, whose costly parts can then be skipped.
   bool shows(const Rect& rect) const { return viewport_.rect.overlaps(rect); }
 
   std::vector<ForeignText> takeForeignTexts() { return std::move(foreignTexts_); }
 
  private:
+  class InPixels;
+
+  ImDrawList& list() const;
   ImVec2 device(Vec2 point) const;
   ImVec2 snapped(Vec2 point) const;
   float wholePixels(float width) const;
   std::string fitted(std::string_view text, const TextStyle& style) const;
   Rect placed(Vec2 at, std::string_view text, const TextStyle& style) const;
+  void addGlyphs(ImDrawList& list, ImVec2 corner, std::string_view text, const TextStyle& style) const;
   void addInstances(Layers::Program program, std::size_t count);
 
   Viewport viewport_;
   const Typeface& typeface_;
   const Theme& theme_;
+  Drawing& drawing_;
   Layers& layers_;
-  ImDrawList& list_;
+  bool onTop_ = false;
   // Where ImGui's list stood after the last batch. While it has not moved, the batch can grow.
-  std::array<int, 2> afterBatch_{-1, -1};
+  std::tuple<const ImDrawList*, int, int> afterBatch_;
   std::vector<ForeignText> foreignTexts_;
 };
 

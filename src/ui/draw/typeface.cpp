@@ -59,6 +59,7 @@ bool Typeface::rasterise(float scale) {
   }
   atlas.Build();
   for (ImFont* font : fonts_) snapBaseline(*font, scale);
+  ImGui::GetIO().FontDefault = imgui(Font::Body);
   return true;
 }
 

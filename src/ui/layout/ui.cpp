@@ -1,5 +1,7 @@
 #include "ui/layout/ui.hpp"
 
+#include <imgui_internal.h>
+
 namespace lab {
 namespace {
 
@@ -9,49 +11,69 @@ constexpr float cellGap = 20;
 constexpr float headerHeight = 200;
 constexpr float shortestPicture = 280;
 constexpr double easingSeconds = 0.07;
+// Of a column's width, for a stock slider. Its label has the rest.
+constexpr float stockItemShare = 0.6F;
+constexpr int noTag = INT_MIN;
+
+float columnLeft(const ImGuiWindow& window) {
+  return window.Pos.x + window.DC.Indent.x + window.DC.ColumnsOffset.x;
+}
+
+int& storedTag() { return *ImGui::GetStateStorage()->GetIntRef(ImHashStr("lit"), noTag); }
 
 }  // namespace
 
 Ui::Ui(Painter& painter, const Surroundings& surroundings, const Workspace& workspace, Motion motion,
-       const Event* event, WidgetMemory& memory)
+       const Event* event, FrameResult& result)
     : painter(painter),
       theme(surroundings.theme),
       surroundings(surroundings),
       workspace(workspace),
       motion(motion),
       event_(event),
-      memory_(memory),
-      column_{.width = surroundings.width} {}
+      result_(result),
+      litTag_(storedTag() == noTag ? std::nullopt : std::optional(storedTag())) {}
+
+float Ui::width() {
+  const ImGuiWindow& window = *ImGui::GetCurrentWindowRead();
+  return window.WorkRect.Max.x - columnLeft(window);
+}
 
 Vec2 Ui::newLine() {
-  if (column_.line != Line::None) column_.cursor = {column_.left, column_.lineBottom + spacing};
-  column_.line = Line::None;
-  return column_.cursor;
+  line_ = Line::None;
+  return fromImGui(ImGui::GetCursorScreenPos());
+}
+
+float Ui::roomOnLine() const {
+  const ImGuiWindow& window = *ImGui::GetCurrentWindowRead();
+  if (line_ == Line::None || lineEnd_ != fromImGui(window.DC.CursorPosPrevLine)) return width();
+  return window.WorkRect.Max.x - lineEnd_.x - (line_ == Line::Cells ? cellGap : inlineSpacing);
 }
 
 Rect Ui::place(Line line, Vec2 size, float gap) {
-  const bool fits = column_.cursor.x + size.x <= column_.left + column_.width + 0.5F;
-  if (line != column_.line || !fits) column_.lineBottom = newLine().y;
-  const Rect rect{column_.cursor.x, column_.cursor.y, std::min(size.x, column_.width), size.y};
-  column_.line = line;
-  column_.cursor.x += size.x + gap;
-  column_.lineBottom = std::max(column_.lineBottom, rect.bottom());
+  const ImGuiWindow& window = *ImGui::GetCurrentWindowRead();
+  const float room = roomOnLine();
+  if (line == line_ && room < width() && size.x <= room + 0.5F) ImGui::SameLine(0, gap);
+  const Vec2 corner = newLine();
+  const Rect rect{corner.x, corner.y, std::min(size.x, width()), size.y};
+  ImGui::ItemSize(toImGui(rect.size()));
+  line_ = line;
+  lineEnd_ = fromImGui(window.DC.CursorPosPrevLine);
   return rect;
 }
 
 Rect Ui::take(float height) {
-  const Vec2 corner = newLine();
-  column_.cursor.y += height + spacing;
-  return {corner.x, corner.y, column_.width, height};
+  newLine();
+  return place(Line::None, {width(), height}, 0);
 }
 
-Rect Ui::takeInline(Vec2 size) { return place(Line::Inline, size, spacing - 2); }
+Rect Ui::takeInline(Vec2 size) { return place(Line::Inline, size, inlineSpacing); }
 
 Rect Ui::takeCell(float height) { return place(Line::Cells, {cellWidth(), height}, cellGap); }
 
-float Ui::cellWidth() const {
-  const float cells = std::max(1.0F, std::floor((column_.width + cellGap) / (narrowestCell + cellGap)));
-  return (column_.width + cellGap) / cells - cellGap;
+float Ui::cellWidth() {
+  const float cells = std::max(1.0F, std::floor((width() + cellGap) / (narrowestCell + cellGap)));
+  return (width() + cellGap) / cells - cellGap;
 }
 
 float Ui::pictureHeight(float aspect) const {
@@ -60,45 +82,74 @@ float Ui::pictureHeight(float aspect) const {
 }
 
 float Ui::within(Vec2 corner, float width, const std::function<void()>& draw) {
-  const Column outer = std::exchange(column_, {.left = corner.x, .width = width, .cursor = corner});
+  ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  const auto cursorOf = [&] {
+    return std::tie(window.DC.CursorPos, window.DC.CursorPosPrevLine, window.DC.PrevLineSize,
+                    window.WorkRect.Max.x, window.ContentRegionRect.Max.x, line_, lineEnd_);
+  };
+  const std::tuple<ImVec2, ImVec2, ImVec2, float, float, Line, Vec2> outer = cursorOf();
+  ImGui::SetCursorScreenPos({std::round(corner.x), std::round(corner.y)});
+  window.WorkRect.Max.x = window.ContentRegionRect.Max.x = std::round(corner.x) + width;
+  newLine();
+  ImGui::BeginGroup();
+  ImGui::PushItemWidth(std::floor(width * stockItemShare));
   draw();
-  const float bottom = std::max(corner.y, newLine().y - spacing);
-  column_ = outer;
-  return bottom;
+  ImGui::PopItemWidth();
+  ImGui::EndGroup();
+  cursorOf() = outer;
+  return ImGui::GetItemRectMax().y;
 }
 
 void Ui::scoped(std::string_view key, const std::function<void()>& draw) {
-  const std::string outerScope = std::exchange(scope_, concat(scope_, key, "/"));
-  const bool outerLocked = std::exchange(locked_, locked_ || workspace.figure().locks(key));
+  const bool locked = workspace.figure().locks(key);
+  ImGui::PushID(ImHashData(key.data(), key.size()));
+  if (locked) ImGui::BeginDisabled();
   draw();
-  scope_ = outerScope;
-  locked_ = outerLocked;
+  if (locked) ImGui::EndDisabled();
+  ImGui::PopID();
+}
+
+ImGuiID Ui::idAt(Site site, Role role) {
+  const auto hashed = [](std::array<int, 2> numbers, ImGuiID seed) {
+    return ImHashData(numbers.data(), sizeof numbers, seed);
+  };
+  const ImGuiID id =
+      hashed({site.line, static_cast<int>(role)}, ImGui::GetCurrentWindowRead()->IDStack.back());
+  return hashed({(*idCounts_.GetIntRef(id))++, 0}, id);
 }
 
 Interaction Ui::add(Node node) {
-  const bool passive = node.role <= Role::Table;
-  const bool named = !passive || node.role == Role::Picture;
-  node.id = concat(scope_, static_cast<int>(node.role), ":", node.id.empty() && named ? node.label : node.id);
-  if (const int repeats = idCounts_[node.id]++; repeats > 0) node.id += concat("#", repeats);
-  node.disabled = !passive && (node.disabled || (locked_ && !node.onlyLooks));
-
-  Interaction interaction{.hovered = !node.disabled && hovered(node.rect),
-                          .focused = surroundings.focusedId == node.id,
-                          .disabled = node.disabled,
-                          .id = node.id};
-  if (event_ != nullptr && event_->target == node.id && !node.disabled) interaction.event = event_;
+  node.id = idAt(node.site, node.role);
+  Interaction state{.id = node.id};
+  if (node.role > Role::Table) {
+    const bool locked = (GImGui->CurrentItemFlags & ImGuiItemFlags_Disabled) != 0;
+    node.disabled = node.disabled || (locked && !node.onlyLooks);
+    const ImRect bounds{toImGui(node.rect.at(0, 0)), toImGui(node.rect.at(1, 1))};
+    bool held = false;
+    ImGui::PushItemFlag(ImGuiItemFlags_Disabled, node.disabled);
+    if (ImGui::ItemAdd(bounds, node.id, nullptr, ImGuiItemFlags_AllowOverlap))
+      state.pressed = ImGui::ButtonBehavior(bounds, node.id, &state.hovered, &held) && !node.disabled;
+    ImGui::PopItemFlag();
+    const ImGuiIO& io = ImGui::GetIO();
+    state.grabbed = held && io.MouseClicked[ImGuiMouseButton_Left];
+    state.dragged = held && !state.grabbed && fromImGui(io.MouseDelta) != Vec2{};
+    state.released = io.MouseReleased[ImGuiMouseButton_Left] && ImGui::IsItemDeactivated();
+    state.focused = surroundings.focusedId == node.id;
+    state.disabled = node.disabled;
+    if (event_ != nullptr && event_->target == node.id && !node.disabled) state.event = event_;
+  }
   result_.nodes.push_back(std::move(node));
-  return interaction;
+  return state;
 }
 
 void Ui::announce(std::string_view text) {
   result_.announcement += concat(result_.announcement.empty() ? "" : " ", text);
 }
 
-PassResult Ui::finish() {
-  if (std::exchange(memory_.litTag, pointedAt_) != pointedAt_) animate();
-  for (const auto& draw : overlays_) draw();
-  return std::move(result_);
+void Ui::finish() {
+  storedTag() = pointedAt_.value_or(noTag);
+  // Where items overlap, ImGui knows which is hovered only in the next frame.
+  if (litTag_ != pointedAt_ || GImGui->HoveredId != GImGui->HoveredIdPreviousFrame) animate();
 }
 
 void Ui::set(Settings settings) {
@@ -114,12 +165,13 @@ void Ui::refuse(std::string message) {
   act([message = std::move(message)](Workspace&) -> Result<> { return std::unexpected(message); });
 }
 
-float& Ui::remembered(std::string_view name, float initial) {
-  return memory_.numbers.try_emplace(concat(scope_, name), initial).first->second;
+Remembered Ui::remembered(const char* name, float initial, ImGuiID owner) {
+  return {owner != 0 ? ImHashStr(name, 0, owner) : ImGui::GetID(name), initial};
 }
 
-float Ui::eased(std::string_view name, float target) {
-  float& value = remembered(name, target);
+float Ui::eased(const char* name, float target, ImGuiID owner) {
+  const Remembered stored = remembered(name, target, owner);
+  float value = stored;
   value += (target - value) * static_cast<float>(1 - std::exp(-surroundings.seconds / easingSeconds));
   const bool underWay = std::abs(target - value) > 1e-3F * std::max(1.0F, std::abs(target));
   if (underWay && !surroundings.reducedMotion) {
@@ -127,6 +179,7 @@ float Ui::eased(std::string_view name, float target) {
   } else {
     value = target;
   }
+  stored.set(value);
   return value;
 }
 

@@ -1,14 +1,14 @@
-// What a view draws with during one pass: the painter, a flowing layout, and the list of nodes for
-// the browser. A pass carries at most one event. A view never changes its scene while drawing: it
-// asks for the change, which the workspace makes when the pass is over.
+// What a view draws with during one ImGui frame: the painter, short ways to ImGui's layout, items and
+// storage, and the list of nodes for the browser. ImGui's own widgets may be called as well. A view never
+// changes its scene while drawing: it asks for the change, which the workspace makes after the frame.
 #pragma once
 
 #include <functional>
-#include <map>
 #include <optional>
 #include <utility>
 
 #include "ui/draw/painter.hpp"
+#include "ui/draw/style.hpp"
 #include "ui/mirror/mirror.hpp"
 #include "workspace/owner/player.hpp"
 
@@ -22,35 +22,48 @@ struct Surroundings {
   Viewport viewport;
   Theme theme;
   std::optional<Vec2> pointer;
-  std::string focusedId;
+  ImGuiID focusedId = 0;
   // The focus came from the keyboard, and so must be shown.
   bool focusVisible = false;
   bool reducedMotion = false;
-  // Since the last frame. An event's pass takes no time.
+  // Since the last frame. An event's frame takes no time.
   double seconds = 0;
+  // A native window, whose back end gives ImGui its size, time and mouse. The figure scrolls in it.
+  bool inWindow = false;
 };
 
 struct Interaction {
-  // Null unless this pass's event is for this node.
+  // What the item's element in the mirror has typed, chosen or slid to in this frame, if anything.
   const Event* event = nullptr;
   bool hovered = false;
+  // Clicked, or activated from the keyboard.
+  bool pressed = false;
+  // The pointer went down on it, moved while down, or came up, in this frame.
+  bool grabbed = false;
+  bool dragged = false;
+  bool released = false;
   bool focused = false;
   bool disabled = false;
-  std::string id;
+  ImGuiID id = 0;
 
   bool is(Event::Kind kind) const { return event != nullptr && event->kind == kind; }
 };
 
-// What widgets keep from pass to pass.
-struct WidgetMemory {
-  std::map<std::string, float, std::less<>> numbers;
-  std::optional<int> litTag;
-  // The seconds of all the frames so far.
-  double time = 0;
+// A number in ImGui's storage. A pointer to it would not outlast the storing of another.
+class Remembered {
+ public:
+  Remembered(ImGuiID id, float initial) : id_(id), initial_(initial) {}
+
+  operator float() const { return ImGui::GetStateStorage()->GetFloat(id_, initial_); }
+  void set(float value) const { ImGui::GetStateStorage()->SetFloat(id_, value); }
+
+ private:
+  ImGuiID id_;
+  float initial_;
 };
 
-// What a pass leaves behind, besides the drawing.
-struct PassResult {
+// What a frame leaves behind, besides the drawing.
+struct FrameResult {
   struct Change {
     std::function<Result<>(Workspace&)> make;
     bool isEdit;
@@ -64,10 +77,10 @@ struct PassResult {
 
 class Ui {
  public:
-  static constexpr float spacing = 8;
+  static constexpr float spacing = itemSpacing;
 
   Ui(Painter& painter, const Surroundings& surroundings, const Workspace& workspace, Motion motion,
-     const Event* event, WidgetMemory& memory);
+     const Event* event, FrameResult& result);
 
   Painter& painter;
   const Theme& theme;
@@ -75,39 +88,38 @@ class Ui {
   const Workspace& workspace;
   const Motion motion;
 
-  // Layout flows down a column.
-  float width() const { return column_.width; }
+  // Layout follows ImGui's cursor down a column.
+  static float width();
   // The column's whole width.
   Rect take(float height);
   // Beside the last item taken this way, if there is room: for buttons.
   Rect takeInline(Vec2 size);
   // The next cell of a grid with as many columns as fit: for labelled controls.
   Rect takeCell(float height);
-  float cellWidth() const;
+  static float cellWidth();
   // The width left for more of those on the current line.
-  float roomOnLine() const { return column_.left + column_.width - column_.cursor.x; }
+  float roomOnLine() const;
   // Ends the current line. Returns where the next thing will go.
   Vec2 newLine();
   // A picture's height: `aspect` times the width, but no more than fits on the screen.
   float pictureHeight(float aspect) const;
   // Lays out in another column, and then goes back. Returns the bottom of what was drawn there.
   float within(Vec2 corner, float width, const std::function<void()>& draw);
-  // Nodes added by `draw` are named after this key, and are disabled if the figure locks it.
+  // Items added by `draw` have this key in their IDs, and are disabled if the figure locks it.
   void scoped(std::string_view key, const std::function<void()>& draw);
 
+  // An ImGui item with a button's behaviour, and its node. A later one lies over an earlier one.
   Interaction add(Node node);
   bool hovered(const Rect& rect) const {
     return surroundings.pointer && rect.contains(*surroundings.pointer);
   }
   // Links a term to its wire across panels: whatever is pointed at in one frame is lit in the next.
   void pointAt(int tag) { pointedAt_ = tag; }
-  bool lit(int tag) const { return memory_.litTag == tag; }
+  bool lit(int tag) const { return litTag_ == tag; }
   // Read out by a screen reader when it changes, except during fast play.
   void announce(std::string_view text);
-  // Drawn last, above everything else.
-  void overlay(std::function<void()> draw) { overlays_.push_back(std::move(draw)); }
 
-  // Changes, made after the pass. Its edits are together one step of Undo. A refusal is shown to the user.
+  // Changes, made after the frame. Its edits are together one step of Undo. A refusal is shown to the user.
   using Action = std::function<Result<>(Workspace&)>;
   void edit(Action action) { result_.changes.push_back({std::move(action), true}); }
   template <class SceneType>
@@ -128,39 +140,35 @@ class Ui {
   }
   void refuse(std::string message);
 
-  double time() const { return memory_.time; }
+  static double time() { return ImGui::GetTime(); }
   // Whether the scene has changed since `revision`, which is then brought up to date.
   bool stale(std::uint64_t& revision) const {
     return std::exchange(revision, workspace.revision()) != workspace.revision();
   }
-  float& remembered(std::string_view name, float initial = 0);
+  // Kept until the scene is replaced, under the present scope or under an item's ID.
+  static Remembered remembered(const char* name, float initial = 0, ImGuiID owner = 0);
   // Glides towards the target over a few frames; jumps under reduced motion.
-  float eased(std::string_view name, float target);
+  float eased(const char* name, float target, ImGuiID owner = 0);
   // Asks for another frame. Without this or play, nothing is drawn until the next input.
   void animate() { result_.animating = true; }
 
-  PassResult finish();
+  // An ID from a line of source and the present scope. The items of a loop are numbered in order.
+  ImGuiID idAt(Site site, Role role);
+
+  void finish();
 
  private:
   enum class Line { None, Inline, Cells };
-  struct Column {
-    float left = 0;
-    float width = 0;
-    Vec2 cursor;
-    float lineBottom = 0;
-    Line line = Line::None;
-  };
   Rect place(Line line, Vec2 size, float gap);
 
   const Event* event_;
-  WidgetMemory& memory_;
-  Column column_;
-  std::string scope_;
-  bool locked_ = false;
+  FrameResult& result_;
+  // What kind of line ImGui's cursor was left below, and where.
+  Line line_ = Line::None;
+  Vec2 lineEnd_;
+  std::optional<int> litTag_;
   std::optional<int> pointedAt_;
-  std::map<std::string, int> idCounts_;
-  std::vector<std::function<void()>> overlays_;
-  PassResult result_;
+  ImGuiStorage idCounts_;
 };
 
 }  // namespace lab

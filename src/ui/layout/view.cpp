@@ -35,14 +35,14 @@ bool drawTitle(Ui& ui, const Panel& panel) {
   ui.add({.role = Role::Heading, .label = title, .rect = {bar.x, bar.y, width, bar.height}});
   if (!panel.numbers) return false;
 
-  float& shown = ui.remembered("numbers");
+  const Remembered shown = ui.remembered("numbers");
   const Rect rect{bar.right() - buttonWidth, bar.y, buttonWidth, 24};
   const Interaction toggle = ui.add({.role = Role::Fold,
                                      .label = concat("Numbers: ", title),
                                      .rect = rect,
                                      .position = shown,
                                      .onlyLooks = true});
-  if (toggle.event != nullptr) shown = 1 - shown;
+  if (toggle.pressed) shown.set(1 - shown);
   const bool lit = shown > 0 || toggle.hovered;
   if (lit) ui.painter.fill(rect, ui.theme.surface, 6);
   ui.painter.text(
@@ -86,8 +86,15 @@ void drawSettings(Ui& ui) {
     }
   }
   for (const auto group : groups) {
-    if (groups.size() > 1 && !fold(ui, group, group == groups.front())) continue;
-    for (const Parameter* parameter : ui.workspace.scene().parameters()) {
+    const auto parameters = ui.workspace.scene().parameters();
+    const Parameter* first = *std::ranges::find_if(parameters, [&](const Parameter* parameter) {
+      return parameter->spec().group != nullptr && parameter->spec().group == group;
+    });
+    ImGui::PushID(first->spec().key);
+    const bool open = groups.size() == 1 || fold(ui, group, group == groups.front());
+    ImGui::PopID();
+    if (!open) continue;
+    for (const Parameter* parameter : parameters) {
       if (shown(parameter) && parameter->spec().group == group) control(ui, *parameter);
     }
   }

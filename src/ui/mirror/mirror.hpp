@@ -2,6 +2,8 @@
 // HTML element over the canvas. That element takes focus and input, and sends back events.
 #pragma once
 
+#include <imgui.h>
+
 #include <array>
 #include <string>
 #include <vector>
@@ -21,6 +23,15 @@ namespace lab {
 enum class Role { LAB_ROLES(LAB_MEMBER) };
 constexpr std::array roleNames{LAB_ROLES(LAB_NAME)};
 constexpr std::array eventKindNames{LAB_EVENT_KINDS(LAB_NAME)};
+
+// The line of source that asks for an item. With the enclosing scopes it makes the item's ImGui ID, so a
+// label may change, or be translated, and its control keeps the focus.
+struct Site {
+  Site(int line = __builtin_LINE()) : line(line) {}
+  bool operator==(const Site&) const = default;
+
+  int line;
+};
 
 struct Node {
   Role role = Role::Text;
@@ -42,8 +53,11 @@ struct Node {
   bool disabled = false;
   // It changes only what is shown, so a locked figure leaves it working.
   bool onlyLooks = false;
-  // Made from the panel and the label, unless the label changes.
-  std::string id;
+  // One of ImGui's own widgets, which reads its keys from ImGui.
+  bool isStock = false;
+  Site site;
+  // Filled in when it is added.
+  ImGuiID id = 0;
 
   bool operator==(const Node&) const = default;
 };
@@ -51,7 +65,7 @@ struct Node {
 struct Event {
   enum class Kind { LAB_EVENT_KINDS(LAB_MEMBER) };
 
-  std::string target;
+  ImGuiID target = 0;
   Kind kind = Kind::Activate;
   // The index of the option chosen, the position slid to, or the steps that a field was nudged by.
   double number = 0;

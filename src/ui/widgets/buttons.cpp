@@ -80,7 +80,7 @@ bool button(Ui& ui, const Rect& rect, std::string_view label, const ButtonOption
               .position = options.selected ? static_cast<double>(selected) : -1,
               .disabled = options.disabled,
               .onlyLooks = options.onlyLooks,
-              .id = options.id});
+              .site = options.site});
   const bool solid = options.primary && !state.disabled;
   const Colour ground = solid ? theme.ink : selected ? theme.paper : theme.surface;
   const Colour ink = solid ? theme.paper : state.disabled && !selected ? theme.edge : theme.ink;
@@ -96,18 +96,19 @@ bool button(Ui& ui, const Rect& rect, std::string_view label, const ButtonOption
                      .colour = ink,
                      .mostWidth = rect.right() - textLeft});
   }
-  return state.is(Event::Kind::Activate);
+  return state.pressed;
 }
 
-std::optional<int> tabs(Ui& ui, std::span<const std::string> labels, int selected, bool onlyLooks) {
+std::optional<int> tabs(Ui& ui, std::span<const std::string> labels, int selected, bool onlyLooks,
+                        Site site) {
   std::optional<int> pressed;
   for (int i = 0; i < std::ssize(labels); ++i) {
-    if (button(ui, labels[i], {.selected = i == selected, .onlyLooks = onlyLooks})) pressed = i;
+    if (button(ui, labels[i], {.selected = i == selected, .onlyLooks = onlyLooks, .site = site})) pressed = i;
   }
   return pressed;
 }
 
-bool toggle(Ui& ui, std::string_view label, bool on, std::string_view help, bool onlyLooks) {
+bool toggle(Ui& ui, std::string_view label, bool on, std::string_view help, bool onlyLooks, Site site) {
   const Theme& theme = ui.theme;
   const Rect rect = ui.takeCell(28);
   const Interaction state = ui.add({.role = Role::Switch,
@@ -115,23 +116,28 @@ bool toggle(Ui& ui, std::string_view label, bool on, std::string_view help, bool
                                     .rect = rect,
                                     .help = std::string(help),
                                     .position = static_cast<double>(on),
-                                    .onlyLooks = onlyLooks});
+                                    .onlyLooks = onlyLooks,
+                                    .site = site});
   const Rect track{rect.right() - 34, rect.y + 4, 34, 20};
   const Colour strong = state.disabled ? theme.edge : theme.ink;
-  const float slid = ui.eased(state.id, on ? 1 : 0);
+  const float slid = ui.eased("slid", on ? 1 : 0, state.id);
   ui.painter.fill(track, mix(theme.surface, strong, slid), 10);
   ui.painter.outline(track, mix(theme.edge, strong, slid), 10);
   ui.painter.disc({track.x + 10 + 14 * slid, track.centre().y}, 6.5F, mix(theme.edge, theme.paper, slid));
   ui.painter.text(rect.at(0, 0.5F), label, {.mostWidth = rect.width - track.width - 6});
-  return state.is(Event::Kind::Activate);
+  return state.pressed;
 }
 
-bool fold(Ui& ui, std::string_view label, bool openAtFirst) {
-  float& open = ui.remembered(concat("fold:", label), openAtFirst ? 1 : 0);
+bool fold(Ui& ui, std::string_view label, bool openAtFirst, Site site) {
+  const Remembered open = ui.remembered("open", openAtFirst ? 1 : 0, ui.idAt(site, Role::Heading));
   const Rect rect = ui.take(28).inset(0, 0, 0, -4);
-  const Interaction state = ui.add(
-      {.role = Role::Fold, .label = std::string(label), .rect = rect, .position = open, .onlyLooks = true});
-  if (state.is(Event::Kind::Activate)) open = 1 - open;
+  const Interaction state = ui.add({.role = Role::Fold,
+                                    .label = std::string(label),
+                                    .rect = rect,
+                                    .position = open,
+                                    .onlyLooks = true,
+                                    .site = site});
+  if (state.pressed) open.set(1 - open);
   const Colour ink = state.hovered || open > 0 ? ui.theme.ink : ui.theme.muted;
   ui.painter.line(rect.at(0, 0), rect.at(1, 0), ui.theme.line);
   ui.painter.text(rect.at(0, 0.56F), label,

@@ -1,4 +1,4 @@
-// Things that are pressed. Each returns true in the pass in which it was.
+// Things that are pressed. Each returns true in the frame in which it was.
 #pragma once
 
 #include <string_view>
@@ -6,9 +6,6 @@
 #include "ui/layout/ui.hpp"
 
 namespace lab {
-
-constexpr float controlHeight = 32;
-constexpr float controlRadius = 7;
 
 enum class Icon { None, Play, Pause, Step, Restart, Dice, Plus, Minus, Previous, Next };
 
@@ -23,11 +20,10 @@ struct ButtonOptions {
   bool disabled = false;
   bool onlyLooks = false;
   const char* help = "";
-  // Needed when the label changes, so that the button keeps its focus.
-  const char* id = "";
   float leastWidth = 0;
   // Its name, when the label needs its icon or its place to make sense. Include the label's words.
   std::string_view spoken;
+  Site site;
 };
 
 // Flows beside other buttons.
@@ -35,13 +31,15 @@ bool button(Ui& ui, std::string_view label, const ButtonOptions& options = {});
 bool button(Ui& ui, const Rect& rect, std::string_view label, const ButtonOptions& options = {});
 
 // A row of buttons, one of them selected. Returns the index of the one that was pressed.
-std::optional<int> tabs(Ui& ui, std::span<const std::string> labels, int selected, bool onlyLooks = true);
+std::optional<int> tabs(Ui& ui, std::span<const std::string> labels, int selected, bool onlyLooks = true,
+                        Site site = {});
 
 // A labelled switch, in a grid cell.
-bool toggle(Ui& ui, std::string_view label, bool on, std::string_view help = {}, bool onlyLooks = false);
+bool toggle(Ui& ui, std::string_view label, bool on, std::string_view help = {}, bool onlyLooks = false,
+            Site site = {});
 
 // A heading that opens and closes. Returns whether it is open.
-bool fold(Ui& ui, std::string_view label, bool openAtFirst = false);
+bool fold(Ui& ui, std::string_view label, bool openAtFirst = false, Site site = {});
 
 void drawIcon(Painter& painter, Icon icon, Vec2 centre, Colour colour);
 void drawChevron(Painter& painter, Vec2 centre, Vec2 direction, Colour colour);

@@ -29,38 +29,39 @@ void drawCursor(Ui& ui, Vec2 at) {
 }  // namespace
 
 Gesture pad(Ui& ui, const Rect& rect, std::string_view label, const PadOptions& options) {
-  // The cursor is kept as shares of the pad, so that it survives a resize. It starts inside a cell.
-  float& across = ui.remembered(concat(label, ":x"), startingShare(rect.width, options.keyStep.x));
-  float& down = ui.remembered(concat(label, ":y"), startingShare(rect.height, options.keyStep.y));
-  const Vec2 before = rect.at(across, down);
   const Interaction state = ui.add({.role = Role::Pad,
                                     .label = std::string(label),
                                     .rect = rect,
                                     .help = std::string(options.help),
                                     .drags = options.drags,
-                                    .onlyLooks = options.onlyLooks});
-  Gesture gesture{.at = before, .from = before, .shift = state.event != nullptr && state.event->shift};
+                                    .onlyLooks = options.onlyLooks,
+                                    .site = options.site});
+  // The cursor is kept as shares of the pad, so that it survives a resize. It starts inside a cell.
+  const Remembered across = ui.remembered("across", startingShare(rect.width, options.keyStep.x), state.id);
+  const Remembered down = ui.remembered("down", startingShare(rect.height, options.keyStep.y), state.id);
+  const Vec2 before = rect.at(across, down);
+  Gesture gesture{.at = before, .from = before, .shift = ImGui::GetIO().KeyShift};
   if (const auto move = arrowMove(state, options.keyStep)) {
     if (rect.contains(before + *move)) gesture.at = before + *move;
     gesture.dragged = gesture.shift;
   } else if (state.is(Event::Kind::Key)) {
     gesture.pressed = state.event->text == "Enter";
     if (!gesture.pressed) gesture.key = state.event->text;
-  } else if (state.event != nullptr) {
-    gesture.at = rect.inset(0.01F).clamp(state.event->at);
-    gesture.pressed = state.is(Event::Kind::Press);
-    gesture.dragged = state.is(Event::Kind::Drag);
-    gesture.released = state.is(Event::Kind::Release);
+  } else if (state.grabbed || state.dragged || state.released) {
+    gesture.at = rect.inset(0.01F).clamp(ui.surroundings.pointer.value_or(before));
+    gesture.pressed = state.grabbed;
+    gesture.dragged = state.dragged;
+    gesture.released = state.released;
     if (gesture.pressed) gesture.from = gesture.at;
   }
-  if (state.event != nullptr && rect.width > 0 && rect.height > 0) {
-    across = (gesture.at.x - rect.x) / rect.width;
-    down = (gesture.at.y - rect.y) / rect.height;
+  if (gesture.at != before && rect.width > 0 && rect.height > 0) {
+    across.set((gesture.at.x - rect.x) / rect.width);
+    down.set((gesture.at.y - rect.y) / rect.height);
   }
 
   if (state.focused && ui.surroundings.focusVisible) {
     gesture.cursor = gesture.at;
-    ui.overlay([&ui, at = gesture.at] { drawCursor(ui, at); });
+    ui.painter.onTop([&] { drawCursor(ui, gesture.at); });
     if (options.describe) ui.announce(options.describe(gesture.at));
   } else if (ui.hovered(rect)) {
     gesture.cursor = ui.surroundings.pointer;
@@ -68,23 +69,24 @@ Gesture pad(Ui& ui, const Rect& rect, std::string_view label, const PadOptions& 
   return gesture;
 }
 
-Handle handle(Ui& ui, Vec2 centre, std::string_view label, std::string valueText, Vec2 keyStep) {
+Handle handle(Ui& ui, Vec2 centre, std::string_view label, std::string valueText, Vec2 keyStep, Site site) {
   const Interaction state = ui.add({.role = Role::Handle,
                                     .label = std::string(label),
                                     .rect = Rect::around(centre, {handleSize, handleSize}),
-                                    .value = std::move(valueText)});
+                                    .value = std::move(valueText),
+                                    .site = site});
   Handle result{.lit = state.hovered || (state.focused && ui.surroundings.focusVisible)};
-  if (state.event == nullptr) return result;
   // It is held where it was grabbed, so that it does not jump to the pointer.
-  float& gripX = ui.remembered("grip:x");
-  float& gripY = ui.remembered("grip:y");
-  if (state.is(Event::Kind::Press)) {
-    gripX = state.event->at.x - centre.x;
-    gripY = state.event->at.y - centre.y;
-  } else if (state.is(Event::Kind::Drag)) {
-    result.movedTo = state.event->at - Vec2{gripX, gripY};
+  const Remembered gripX = ui.remembered("grip x", 0, state.id);
+  const Remembered gripY = ui.remembered("grip y", 0, state.id);
+  const Vec2 pointer = ui.surroundings.pointer.value_or(centre);
+  if (state.grabbed) {
+    gripX.set(pointer.x - centre.x);
+    gripY.set(pointer.y - centre.y);
+  } else if (state.dragged) {
+    result.movedTo = pointer - Vec2{gripX, gripY};
   } else if (const auto move = arrowMove(state, keyStep)) {
-    result.movedTo = centre + *move * (state.event->shift ? 5 : 1);
+    result.movedTo = centre + *move * (ImGui::GetIO().KeyShift ? 5 : 1);
   } else if (state.is(Event::Kind::Key)) {
     result.key = state.event->text;
   }

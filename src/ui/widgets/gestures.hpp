@@ -32,6 +32,7 @@ struct PadOptions {
   // A finger draws or drags here. Otherwise it scrolls the page, and only its taps arrive.
   bool drags = false;
   bool onlyLooks = false;
+  Site site;
 };
 
 Gesture pad(Ui& ui, const Rect& rect, std::string_view label, const PadOptions& options);
@@ -46,6 +47,7 @@ struct Handle {
 };
 
 // A point that can be dragged, or moved by `keyStep` with the arrow keys. Offer typing as well.
-Handle handle(Ui& ui, Vec2 centre, std::string_view label, std::string valueText, Vec2 keyStep = {6, 6});
+Handle handle(Ui& ui, Vec2 centre, std::string_view label, std::string valueText, Vec2 keyStep = {6, 6},
+              Site site = {});
 
 }  // namespace lab

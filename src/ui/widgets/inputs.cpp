@@ -65,7 +65,17 @@ Node inputNode(Role role, const Rect& rect, std::string_view label, const InputO
           .rect = rect,
           .help = std::string(options.help),
           .disabled = options.disabled,
-          .onlyLooks = options.onlyLooks};
+          .onlyLooks = options.onlyLooks,
+          .site = options.site};
+}
+
+// The mirror's slider is the browser's own. Without one, ImGui has the pointer.
+std::optional<double> slidTo(const Ui& ui, const Interaction& state, const Node& slider) {
+  if (state.is(Event::Kind::Slide)) return state.event->number;
+  if (!(state.grabbed || state.dragged) || !ui.surroundings.pointer) return {};
+  const Rect track = slider.rect.inset(thumbInset, 0, thumbInset, 0);
+  const float share = (track.clamp(*ui.surroundings.pointer).x - track.x) / std::max(track.width, 1.0F);
+  return toTwelveDigits(slider.low + snappedTo(share * (slider.high - slider.low), slider.step));
 }
 
 void drawBox(Ui& ui, const Rect& rect, const Interaction& state) {
@@ -141,7 +151,7 @@ std::optional<double> slider(Ui& ui, const Rect& rect, std::string_view label, d
   };
   const Vec2 thumb = along(node.position);
   const Vec2 zero = node.low < 0 ? along(0) : rect.at(0, 0.5F);
-  const Interaction state = ui.add(std::move(node));
+  const Interaction state = ui.add(node);
 
   const Colour ink = state.disabled ? ui.theme.edge : ui.theme.ink;
   const Vec2 halfTrack{0, 2};
@@ -150,10 +160,10 @@ std::optional<double> slider(Ui& ui, const Rect& rect, std::string_view label, d
   ui.painter.disc(thumb, state.hovered ? 8.5F : 7.5F, ink);
   ui.painter.disc(thumb, state.hovered ? 4.5F : 5.5F, ui.theme.paper);
 
-  if (!state.is(Event::Kind::Slide)) return {};
-  if (range.logarithmic) return stopAt(stops, state.event->number);
-  return std::clamp(options.whole ? std::round(state.event->number) : state.event->number, range.low,
-                    range.high);
+  const auto position = slidTo(ui, state, node);
+  if (!position) return {};
+  if (range.logarithmic) return stopAt(stops, *position);
+  return std::clamp(options.whole ? std::round(*position) : *position, range.low, range.high);
 }
 
 std::optional<int> dropdown(Ui& ui, const Rect& rect, std::string_view label, std::vector<std::string> items,

@@ -1,4 +1,4 @@
-// Things that hold a value. Each returns the new value in the pass in which the user changed it.
+// Things that hold a value. Each returns the new value in the frame in which the user changed it.
 #pragma once
 
 #include <optional>
@@ -15,6 +15,7 @@ struct InputOptions {
   bool disabled = false;
   // Of a field's number. Ink, unless given.
   Colour colour;
+  Site site;
 };
 
 // A number to type, drag sideways or change with the arrow keys. A bad entry is refused with its reason.

@@ -78,20 +78,32 @@ void picture(Ui& ui, const Rect& rect, std::string_view label, std::string descr
   ui.add({.role = Role::Picture, .label = std::string(label), .rect = rect, .value = std::move(description)});
 }
 
-void tooltip(Ui& ui, Vec2 at, std::string text) {
+void tooltip(Ui& ui, Vec2 at, std::string_view text) {
   if (text.empty()) return;
-  ui.overlay([&ui, at, text = std::move(text)] {
-    constexpr float padding = 7;
-    const float room = ui.surroundings.width - 2 * padding;
-    const auto lines = ui.painter.wrap(text, std::min(room, 280.0F), Font::Small);
-    Vec2 size{0, lines.size() * leading(Font::Small)};
-    for (const auto line : lines)
-      size.x = std::max(size.x, std::min(room, ui.painter.textWidth(line, Font::Small)));
-    const float x = at.x + 20 + size.x < room ? at.x + 20 : std::max(padding, at.x - 20 - size.x);
-    const Rect rect{x, std::max(padding, at.y - size.y - 12), size.x, size.y};
-    ui.painter.fill(rect.inset(-padding, -4, -padding, -4), ui.theme.ink, 6);
+  constexpr float padding = 7;
+  const float room = ui.surroundings.width - 2 * padding;
+  const auto lines = ui.painter.wrap(text, std::min(room, 280.0F), Font::Small);
+  Vec2 size{0, lines.size() * leading(Font::Small)};
+  for (const auto line : lines)
+    size.x = std::max(size.x, std::min(room, ui.painter.textWidth(line, Font::Small)));
+  const float x = at.x + 20 + size.x < room ? at.x + 20 : std::max(padding, at.x - 20 - size.x);
+  const Rect rect{std::round(x), std::round(std::max(padding, at.y - size.y - 12)), std::ceil(size.x),
+                  size.y};
+  const Rect plate = rect.inset(-padding, -4, -padding, -4);
+
+  ImGui::SetNextWindowPos(toImGui(plate.at(0, 0)));
+  ImGui::SetNextWindowSize(toImGui(plate.size()));
+  ImGui::PushStyleColor(ImGuiCol_PopupBg, packed(ui.theme.ink));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 6);
+  ImGui::PushStyleVar(ImGuiStyleVar_PopupBorderSize, 0);
+  if (ImGui::BeginTooltip()) {
+    // ImGui hides a tooltip in its first frame.
+    if (ImGui::IsWindowAppearing()) ui.animate();
     drawLines(ui, rect, lines, {.font = Font::Small, .colour = ui.theme.paper});
-  });
+    ImGui::EndTooltip();
+  }
+  ImGui::PopStyleVar(2);
+  ImGui::PopStyleColor();
 }
 
 void formula(Ui& ui, const std::vector<Term>& terms) {

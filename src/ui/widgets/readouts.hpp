@@ -24,7 +24,7 @@ void figure(Ui& ui, std::string_view name, std::string_view value, Colour colour
 void picture(Ui& ui, const Rect& rect, std::string_view label, std::string description);
 
 // Values near the pointer, above everything else. May have several lines.
-void tooltip(Ui& ui, Vec2 at, std::string text);
+void tooltip(Ui& ui, Vec2 at, std::string_view text);
 
 // One piece of a line of arithmetic. Lines break only between terms.
 struct Term {

@@ -13,36 +13,33 @@ constexpr int columnsPerPage = 16;
 struct Page {
   int first;
   int count;
+  Remembered number;
 };
 
 // The headings, then the rows on show.
 using Cells = std::vector<std::vector<std::string>>;
 
-float& pageNumber(Ui& ui, std::string_view label, std::string_view noun) {
-  return ui.remembered(concat(label, ":", noun));
+Page currentPage(Remembered number, int total, int perPage) {
+  const int page = std::clamp(static_cast<int>(number), 0, std::max(0, total - 1) / perPage);
+  number.set(static_cast<float>(page));
+  return {page * perPage, std::min(perPage, total - page * perPage), number};
 }
 
-Page currentPage(float& number, int total, int perPage) {
-  number =
-      std::clamp(number, 0.0F,
-                 static_cast<float>(std::max(0, total - 1) / perPage));  // NOLINT(bugprone-integer-division)
-  const int first = static_cast<int>(number) * perPage;
-  return {first, std::min(perPage, total - first)};
-}
-
-void drawPager(Ui& ui, std::string_view label, std::string_view noun, Page page, int total) {
+void drawPager(Ui& ui, std::string_view label, const char* noun, Page page, int total) {
   if (page.count == total) return;
+  ImGui::PushID(noun);
   const auto turn = [&](const char* word, Icon icon, bool disabled) {
     return button(ui, concat(word, " ", noun, " of ", label),
                   {.icon = icon, .iconOnly = true, .disabled = disabled, .onlyLooks = true});
   };
-  if (turn("Previous", Icon::Previous, page.first == 0)) --pageNumber(ui, label, noun);
-  if (turn("Next", Icon::Next, page.first + page.count == total)) ++pageNumber(ui, label, noun);
+  if (turn("Previous", Icon::Previous, page.first == 0)) page.number.set(page.number - 1);
+  if (turn("Next", Icon::Next, page.first + page.count == total)) page.number.set(page.number + 1);
   const std::string text = concat(noun, " ", grouped(page.first + 1), " to ",
                                   grouped(page.first + page.count), " of ", grouped(total));
   const Rect rect = ui.takeInline({ui.painter.textWidth(text, Font::Small) + 10, controlHeight});
   ui.painter.text(rect.at(0, 0.5F) + Vec2{4, 0}, text, {.font = Font::Small, .colour = ui.theme.muted});
   ui.add({.role = Role::Text, .label = text, .rect = rect});
+  ImGui::PopID();
 }
 
 // Returns the line under the pointer, where the headings are line 0.
@@ -51,33 +48,43 @@ int drawBlock(Ui& ui, const Cells& cells, std::span<const int> columns, std::spa
   float total = 0;
   for (const int column : columns) total += widths[column];
   const float stretch = std::min(ui.width(), std::max(560.0F, 1.5F * total)) / total;
-  const Rect block = ui.take(rowHeight * cells.size());
+  constexpr ImGuiTableFlags flags = ImGuiTableFlags_BordersInnerH | ImGuiTableFlags_NoClip |
+                                    ImGuiTableFlags_NoKeepColumnsVisible | ImGuiTableFlags_NoSavedSettings;
+  const Vec2 corner = ui.newLine();
+  // The blocks of a table differ in their last column.
+  const std::string name = concat(columns.back());
+  if (!ImGui::BeginTable(name.c_str(), static_cast<int>(columns.size()), flags, {total * stretch, 0}))
+    return 0;
+  for (const int column : columns)
+    ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, widths[column]);
   int pointedAt = 0;
   for (int line = 0; line < std::ssize(cells); ++line) {
-    const Rect rect{block.x, block.y + line * rowHeight, total * stretch, rowHeight};
-    if (ui.hovered(rect)) pointedAt = line;
-    if (line == litLine) ui.painter.fill(rect, ui.theme.spike.faded(0.25F), 3);
-    ui.painter.line(rect.at(0, 1), rect.at(1, 1), line == 0 ? ui.theme.edge : ui.theme.line);
-    float left = rect.x;
+    ImGui::TableNextRow(line == 0 ? ImGuiTableRowFlags_Headers : 0, rowHeight);
+    if (line == litLine)
+      ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, packed(ui.theme.spike.faded(0.25F)));
     for (const int column : columns) {
-      const float width = widths[column] * stretch;
-      ui.painter.text({column == 0 ? left + 4 : left + width - 4, rect.centre().y}, cells[line][column],
+      ImGui::TableNextColumn();
+      const Vec2 at = ui.newLine();
+      const Rect cell{at.x, at.y, ImGui::GetContentRegionAvail().x, rowHeight};
+      if (ui.hovered({corner.x, at.y, total * stretch, rowHeight})) pointedAt = line;
+      ui.painter.text(cell.inset(4, 0, 4, 0).at(column == 0 ? 0 : 1, 0.5F), cells[line][column],
                       {.font = line == 0 ? Font::SmallStrong : Font::Small,
                        .align = column == 0 ? Align::Left : Align::Right,
-                       .mostWidth = width - 6});
-      left += width;
+                       .mostWidth = cell.width - 6});
     }
   }
+  ImGui::EndTable();
   return pointedAt;
 }
 
 }  // namespace
 
-std::optional<int> table(Ui& ui, std::string_view label, const Table& table) {
+std::optional<int> table(Ui& ui, std::string_view label, const Table& table, Site site) {
   if (table.headings.empty()) return {};
+  ImGui::PushID(static_cast<int>(ui.idAt(site, Role::Table)));
   const int valueColumns = static_cast<int>(table.headings.size()) - 1;
-  const Page rows = currentPage(pageNumber(ui, label, "rows"), table.rowCount, table.rowsPerPage);
-  const Page columns = currentPage(pageNumber(ui, label, "columns"), valueColumns, columnsPerPage);
+  const Page rows = currentPage(ui.remembered("row page"), table.rowCount, table.rowsPerPage);
+  const Page columns = currentPage(ui.remembered("column page"), valueColumns, columnsPerPage);
 
   Cells cells;
   Node node{.role = Role::Table, .label = std::string(label), .high = columns.count + 1.0};
@@ -114,6 +121,7 @@ std::optional<int> table(Ui& ui, std::string_view label, const Table& table) {
 
   drawPager(ui, label, "rows", rows, table.rowCount);
   drawPager(ui, label, "columns", columns, valueColumns);
+  ImGui::PopID();
   return pointedAt > 0 ? std::optional(rows.first + pointedAt - 1) : std::nullopt;
 }
 

@@ -20,6 +20,6 @@ struct Table {
 };
 
 // Returns the row under the pointer.
-std::optional<int> table(Ui& ui, std::string_view label, const Table& table);
+std::optional<int> table(Ui& ui, std::string_view label, const Table& table, Site site = {});
 
 }  // namespace lab

@@ -16,7 +16,7 @@ export class Mirror {
   readonly #root: HTMLElement;
   readonly #send: (event: MirrorEvent) => void;
   readonly #locate: (pointer: MouseEvent) => Point;
-  #entries = new Map<string, Mirrored & { node: MirrorNode }>();
+  #entries = new Map<number, Mirrored & { node: MirrorNode }>();
 
   constructor(root: HTMLElement, send: (event: MirrorEvent) => void, locate: (pointer: MouseEvent) => Point) {
     this.#root = root;
@@ -28,18 +28,18 @@ export class Mirror {
     return [...this.#entries.values()].map((entry) => entry.node);
   }
 
-  /** The id of the node that has focus, or "". */
-  get focusedId(): string {
+  /** The id of the node that has focus, or 0. */
+  get focusedId(): number {
     const active = document.activeElement;
-    return active instanceof HTMLElement && document.hasFocus() ? (active.dataset.node ?? "") : "";
+    return active instanceof HTMLElement && document.hasFocus() ? Number(active.dataset.node ?? 0) : 0;
   }
 
-  sync(nodes: (MirrorNode | string)[]): void {
+  sync(nodes: (MirrorNode | number)[]): void {
     const before = this.#entries;
     this.#entries = new Map();
     for (const node of nodes) {
-      const id = typeof node === "string" ? node : node.id;
-      const entry = typeof node === "string" ? before.get(id) : this.#updated(before.get(id), node);
+      const id = typeof node === "number" ? node : node.id;
+      const entry = typeof node === "number" ? before.get(id) : this.#updated(before.get(id), node);
       if (entry) this.#entries.set(id, entry);
     }
     for (const [id, entry] of before) if (!this.#entries.has(id)) entry.element.remove();
@@ -58,7 +58,7 @@ export class Mirror {
     };
     const mirrored = existing ?? elementMakers[node.role]?.(send);
     if (!mirrored) throw new Error(`No element is made for the role “${node.role}”.`);
-    mirrored.element.dataset.node = node.id;
+    mirrored.element.dataset.node = `${node.id}`;
     mirrored.element.style.cssText = placement(node.rect);
     mirrored.update(node);
     return { ...mirrored, node };

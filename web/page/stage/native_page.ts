@@ -11,14 +11,15 @@ export interface Surroundings {
   viewport: Rect;
   scale: number;
   pointer: Point | null;
-  focusedId: string;
+  focusedId: number;
   focusVisible: boolean;
   reducedMotion: boolean;
 }
 
 /** See src/ui/mirror/mirror.hpp. */
 export interface MirrorNode {
-  id: string;
+  /** Its ImGui ID. */
+  id: number;
   role: string;
   label: string;
   rect: Rect;
@@ -34,7 +35,7 @@ export interface MirrorNode {
 }
 
 export interface MirrorEvent {
-  target: string;
+  target: number;
   kind: string;
   number: number;
   text: string;
@@ -70,7 +71,7 @@ export interface NativePage {
   advance(seconds: number): void;
   draw(seconds: number): Frame;
   /** A node that has not changed since the last call is only its id. */
-  nodes(): (MirrorNode | string)[];
+  nodes(): (MirrorNode | number)[];
   handle(event: MirrorEvent): Outcome;
   play(): void;
   pause(): void;

@@ -103,7 +103,7 @@ void BendsPanels::drawTerms(Ui& ui) {
   control(ui, scene_.units);
   control(ui, scene_.bend);
   if (button(ui, added_ ? "Stop" : "Watch them add up",
-             {.icon = added_ ? Icon::Pause : Icon::Play, .onlyLooks = true, .id = "watch"})) {
+             {.icon = added_ ? Icon::Pause : Icon::Play, .onlyLooks = true})) {
     added_ = added_ ? std::nullopt : std::optional(0.0);
   }
   const BendSum& fit = scene_.fit();

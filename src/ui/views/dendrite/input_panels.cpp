@@ -18,7 +18,7 @@ void paint(Ui& ui, const DendriteDisplay& display, const Rect& rect, const Gestu
   const InputGrid& grid = display.grid;
   const int size = scene.source().inputCount();
   Bits drawing = scene.probing() ? scene.shownInputs() : Bits(size);
-  float& ink = ui.remembered("ink", 1);
+  const Remembered ink = ui.remembered("ink", 1);
   const int strides =
       1 + static_cast<int>(2 * (gesture.at - gesture.from).length() / rect.width * grid.columns);
   for (int stride = 0; stride <= strides; ++stride) {
@@ -26,7 +26,7 @@ void paint(Ui& ui, const DendriteDisplay& display, const Rect& rect, const Gestu
     const int feature = grid.featureAt(cell);
     if (feature < 0 && grid.inputs[cell] < 0) continue;
     const Bits brush = feature >= 0 ? scene.source().features()[feature] : Bits(size, {grid.inputs[cell]});
-    if (gesture.pressed && stride == 0) ink = drawing.overlap(brush) < brush.count() ? 1 : 0;
+    if (gesture.pressed && stride == 0) ink.set(drawing.overlap(brush) < brush.count() ? 1 : 0);
     brush.forEach([&](int input) { drawing.set(input, ink > 0); });
   }
   ui.set(scene.probe, listText(drawing.indices()));
@@ -96,7 +96,7 @@ void drawFeatureChips(Ui& ui, const DendriteDisplay& display) {
                                      .rect = rect,
                                      .help = concat("Found by ", counted(segments, "segment"), "."),
                                      .position = static_cast<double>(rewarded)});
-    if (chip.is(Event::Kind::Activate)) toggleReward(ui, display, f);
+    if (chip.pressed) toggleReward(ui, display, f);
     if (!ui.painter.shows(rect)) continue;
 
     const Colour colour = segments == 0 ? theme.edge : coloured ? featureColour(theme, f) : theme.positive;

@@ -120,12 +120,11 @@ std::optional<std::vector<double>> numberFields(Ui& ui, std::string_view owner,
     std::vector<std::string> pages;
     for (int from = 0; from < count; from += fieldsPerPage)
       pages.push_back(concat(from + 1, " to ", std::min(from + fieldsPerPage, count)));
-    float& page = ui.remembered("page");
-    page = std::min(page, pages.size() - 1.0F);
-    page = static_cast<float>(
-        choiceInput(ui, concat(owner, " fields"), pages, static_cast<int>(page), {.onlyLooks = true})
-            .value_or(static_cast<int>(page)));
-    first = static_cast<int>(page) * fieldsPerPage;
+    const Remembered stored = ui.remembered("page");
+    int page = std::min(static_cast<int>(stored), static_cast<int>(pages.size()) - 1);
+    page = choiceInput(ui, concat(owner, " fields"), pages, page, {.onlyLooks = true}).value_or(page);
+    stored.set(static_cast<float>(page));
+    first = page * fieldsPerPage;
   }
   float widest = 80;
   const int last = std::min(first + fieldsPerPage, count);
@@ -159,9 +158,9 @@ void drawStep(const ViewContext& view) {
     drawRule(view);
   }
   const float height = ui.newLine().y - top;
-  float& kept = ui.remembered("height");
-  kept = ui.motion.playing ? std::max(kept, height) : 0;
-  const float reserved = std::max(kept, 24 + 30.0F * (4 + std::min(view.rows.inputCount(), 2)));
+  const Remembered kept = ui.remembered("height");
+  kept.set(ui.motion.playing ? std::max<float>(kept, height) : 0);
+  const float reserved = std::max<float>(kept, 24 + 30.0F * (4 + std::min(view.rows.inputCount(), 2)));
   if (reserved > height) ui.take(reserved - height - Ui::spacing);
 }
 

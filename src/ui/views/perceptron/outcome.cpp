@@ -97,8 +97,7 @@ void drawOutcome(const ViewContext& view) {
   if (!moreMayHelp || view.scene.epochs() == mostPerceptronEpochs) return;
   const int more = std::min(10 * view.scene.epochs(), mostPerceptronEpochs);
   ui.scoped("epochs", [&] {
-    if (button(ui, concat("Allow ", counted(more, "epoch")), {.id = "more"}))
-      ui.set(view.scene.epochs, concat(more));
+    if (button(ui, concat("Allow ", counted(more, "epoch")))) ui.set(view.scene.epochs, concat(more));
   });
 }
 

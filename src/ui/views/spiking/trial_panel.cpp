@@ -89,7 +89,7 @@ void TrialPanel::drawThumbnails(Ui& ui) {
   const Rect place = ui.takeInline({140, size});
   if (button(ui, Rect::around(place.centre(), {place.width, controlHeight}),
              replaying_ ? "Hold it there" : "Slow motion",
-             {.icon = replaying_ ? Icon::Pause : Icon::Play, .onlyLooks = true, .id = "replay"})) {
+             {.icon = replaying_ ? Icon::Pause : Icon::Play, .onlyLooks = true})) {
     replaying_ = !replaying_;
     if (replaying_ && time_ >= patternMilliseconds) time_ = 0;
   }

@@ -32,9 +32,9 @@ std::vector<Leg> legsOf(const VoteScene& scene) {
 Axis axisFor(Ui& ui, const Rect& rect, std::span<const Leg> legs, double threshold) {
   double needed = std::max(1.0, std::abs(threshold));
   for (const Leg& leg : legs) needed = std::max(needed, std::abs(leg.from + leg.size));
-  float& reach = ui.remembered("reach");
+  const Remembered reach = ui.remembered("reach");
   if (needed > reach || (!ui.hovered(rect.inset(-60)) && needed < reach * 0.45))
-    reach = static_cast<float>(needed * 1.35);
+    reach.set(static_cast<float>(needed * 1.35));
   return {-reach, reach};
 }
 

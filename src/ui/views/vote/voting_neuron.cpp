@@ -58,7 +58,7 @@ void drawLamp(Ui& ui, const VoteScene& scene, int index, Vec2 centre) {
                                      .rect = Rect::around(centre, {30, 30}),
                                      .help = "Switch this input between 0 and 1.",
                                      .position = static_cast<double>(on)});
-    if (lamp.is(Event::Kind::Activate)) setElement(ui, scene.x, index, on ? 0 : 1);
+    if (lamp.pressed) setElement(ui, scene.x, index, on ? 0 : 1);
     ui.painter.disc(centre, 14, on ? ui.theme.ink : ui.theme.paper);
     ui.painter.ring(centre, 14, on || lamp.hovered ? ui.theme.ink : ui.theme.edge, lamp.hovered ? 3 : 1.5F);
     ui.painter.text(

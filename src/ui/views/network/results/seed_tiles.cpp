@@ -80,7 +80,6 @@ void drawSeedTrials(const ViewContext& view) {
              {.icon = Icon::Dice,
               .disabled = view.problem().train().rows.empty() || done == seedCount,
               .onlyLooks = true,
-              .id = "trials",
               .leastWidth = 130})) {
     ui.act([running, key = trials.key()](Workspace& workspace) {
       return running ? workspace.stopJob(key) : workspace.startJob(key);

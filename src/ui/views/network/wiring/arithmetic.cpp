@@ -159,7 +159,7 @@ void drawValueFields(const ViewContext& view, bool fixed) {
   const Probe& probe = view.readout.probe;
   const int columns = view.data().inputCount();
   const int pages = (columns + fieldsPerPage - 1) / fieldsPerPage;
-  float& page = ui.remembered("page");
+  const Remembered page = ui.remembered("page");
   const int first = static_cast<int>(page) % pages * fieldsPerPage;
   for (int column = first; column < std::min(columns, first + fieldsPerPage); ++column) {
     const std::string& name = view.data().inputNames[column];
@@ -173,7 +173,7 @@ void drawValueFields(const ViewContext& view, bool fixed) {
   }
   if (pages > 1 && button(ui, namedPlace(ui, "More", 36), "More columns",
                           {.icon = Icon::Next, .iconOnly = true, .onlyLooks = true}))
-    ++page;
+    page.set(page + 1);
 }
 
 void drawProbeControls(const ViewContext& view) {

@@ -1,8 +1,6 @@
-#include "platform/page/renderer.hpp"
+#include "platform/graphics/renderer.hpp"
 
 #include <GLES3/gl3.h>
-#include <GLFW/glfw3.h>
-#include <emscripten/em_asm.h>
 #include <imgui.h>
 
 #include <cstddef>
@@ -93,25 +91,6 @@ void pointAttributesAt(int firstInstance) {
 
 }  // namespace
 
-bool openWindow() {
-  if (glfwGetCurrentContext() != nullptr) return true;
-  glfwInit();
-  // GLFW would take Tab and Backspace from the whole page, and resize the canvas behind our back.
-  // clang-format off
-  EM_ASM({
-    window.removeEventListener('keydown', GLFW.onKeydown, true);
-    window.removeEventListener('keypress', GLFW.onKeyPress, true);
-    window.removeEventListener('keyup', GLFW.onKeyup, true);
-    window.removeEventListener('blur', GLFW.onBlur, true);
-    GLFW.devicePixelRatioMQL.removeEventListener('change', GLFW.onDevicePixelRatioChange);
-  });
-  // clang-format on
-  for (const int unused : {GLFW_DEPTH_BITS, GLFW_STENCIL_BITS, GLFW_ALPHA_BITS}) glfwWindowHint(unused, 0);
-  GLFWwindow* window = glfwCreateWindow(1, 1, "", nullptr, nullptr);
-  if (window != nullptr) glfwMakeContextCurrent(window);
-  return window != nullptr;
-}
-
 Renderer::Renderer() {
   GLuint indexBuffer = 0;
   for (GLuint* buffer : {&vertexBuffer_, &instanceBuffer_, &indexBuffer}) glGenBuffers(1, buffer);
@@ -167,15 +146,36 @@ void Renderer::uploadFields(std::vector<float>& values) {
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, fieldTextureWidth, rows, GL_RED, GL_FLOAT, values.data());
 }
 
-void Renderer::render(Drawing& drawing, const Theme& theme, bool fontsChanged) {
-  if (!std::exchange(hasFonts_, true) || fontsChanged) uploadFonts();
-  const ImDrawList& list = drawing.list();
-  Layers& layers = drawing.layers;
-  uploadFields(layers.fieldValues);
+void Renderer::renderList(const ImDrawList& list, const Drawing& drawing, const Theme& theme) {
   glBindVertexArray(triangleArray_);
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, list.IdxBuffer.size_in_bytes(), list.IdxBuffer.Data, GL_STREAM_DRAW);
   glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_);
   glBufferData(GL_ARRAY_BUFFER, list.VtxBuffer.size_in_bytes(), list.VtxBuffer.Data, GL_STREAM_DRAW);
+  glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer_);
+
+  const Vec2 size = drawing.size();
+  for (const ImDrawCmd& command : list.CmdBuffer) {
+    const ImVec4 clip = command.ClipRect;
+    glScissor(clip.x, size.y - clip.w, std::max(0.0F, clip.z - clip.x), std::max(0.0F, clip.w - clip.y));
+    if (command.UserCallback != nullptr) {
+      const Layers::Batch& batch = drawing.batchOf(command);
+      useProgram(static_cast<int>(batch.program), size, theme);
+      glBindVertexArray(instanceArray_);
+      pointAttributesAt(batch.first);
+      glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, batch.count);
+    } else if (command.ElemCount > 0) {
+      useProgram(trianglesProgram, size, theme);
+      glBindVertexArray(triangleArray_);
+      glDrawElements(GL_TRIANGLES, command.ElemCount, GL_UNSIGNED_INT,
+                     atOffset(command.IdxOffset * sizeof(ImDrawIdx)));
+    }
+  }
+}
+
+void Renderer::render(Drawing& drawing, const Theme& theme, bool fontsChanged) {
+  if (!std::exchange(hasFonts_, true) || fontsChanged) uploadFonts();
+  Layers& layers = drawing.layers;
+  uploadFields(layers.fieldValues);
   glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer_);
   glBufferData(GL_ARRAY_BUFFER, std::span(layers.instances).size_bytes(), layers.instances.data(),
                GL_STREAM_DRAW);
@@ -185,23 +185,7 @@ void Renderer::render(Drawing& drawing, const Theme& theme, bool fontsChanged) {
   glScissor(0, 0, size.x, size.y);
   glClearColor(theme.paper.red / 255.0F, theme.paper.green / 255.0F, theme.paper.blue / 255.0F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
-  auto batch = layers.batches.begin();
-  for (const ImDrawCmd& command : list.CmdBuffer) {
-    const ImVec4 clip = command.ClipRect;
-    glScissor(clip.x, size.y - clip.w, std::max(0.0F, clip.z - clip.x), std::max(0.0F, clip.w - clip.y));
-    if (command.UserCallback != nullptr) {
-      useProgram(static_cast<int>(batch->program), size, theme);
-      glBindVertexArray(instanceArray_);
-      pointAttributesAt(batch->first);
-      glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, batch->count);
-      ++batch;
-    } else if (command.ElemCount > 0) {
-      useProgram(trianglesProgram, size, theme);
-      glBindVertexArray(triangleArray_);
-      glDrawElements(GL_TRIANGLES, command.ElemCount, GL_UNSIGNED_INT,
-                     atOffset(command.IdxOffset * sizeof(ImDrawIdx)));
-    }
-  }
+  for (const ImDrawList* list : Drawing::lists()) renderList(*list, drawing, theme);
 }
 
 }  // namespace lab

@@ -10,9 +10,6 @@
 
 namespace lab {
 
-// Gives the canvas a WebGL 2 context, once. Returns false if the browser has none.
-bool openWindow();
-
 class Renderer {
  public:
   Renderer();
@@ -28,6 +25,7 @@ class Renderer {
 
   // The layers' programs, in their order, and then the one for triangles.
   void useProgram(int which, Vec2 canvasSize, const Theme& theme);
+  void renderList(const ImDrawList& list, const Drawing& drawing, const Theme& theme);
   void uploadFields(std::vector<float>& values);
 
   std::array<Program, 4> programs_{};
