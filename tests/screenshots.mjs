@@ -1,5 +1,5 @@
 // Saves whole-page screenshots of a link to build/screenshots, to be looked at.
-// Usage: ./build.sh shots FRAGMENT [--steps N] [--only 1280-light,360-dark] [--name NAME] [--scale N]
+// Usage: ./build.sh shots FRAGMENT [--steps N] [--only 1366-light,360-dark] [--name NAME] [--scale N]
 import { parseArgs } from "node:util";
 import { launchChromium, newPage, settled } from "./support/chromium.mjs";
 
@@ -11,8 +11,8 @@ const { values, positionals } = parseArgs({
 
 const browser = await launchChromium();
 for (const [width, height] of [
-  [1280, 800],
-  [720, 480],
+  [1366, 768],
+  [760, 430],
   [360, 740],
 ]) {
   for (const colorScheme of ["light", "dark"]) {

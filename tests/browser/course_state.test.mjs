@@ -144,7 +144,13 @@ test("a step's link, and a course's tab, lead to them as they were left", async 
   const page = await openServed(t, "lesson=neuron");
   await press(page, "Show me");
   const shown = await read(page);
-  await call(page, "open", "lesson=neuron");
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("hashchange", resolve);
+        location.assign("#lesson=neuron");
+      }),
+  );
   assert.deepEqual(await read(page), shown);
 
   await press(page, "Next");

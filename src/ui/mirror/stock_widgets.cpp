@@ -4,6 +4,7 @@
 
 #include <string_view>
 
+#include "base/text.hpp"
 #include "ui/draw/drawing.hpp"
 
 namespace lab {
@@ -12,7 +13,8 @@ namespace {
 // ImGui's log is the only place where a slider tells its value, which it writes in braces.
 std::string loggedValue(std::string_view log) {
   const auto start = log.find('{');
-  return start == log.npos ? "" : std::string(log.substr(start + 1, log.find('}', start) - start - 1));
+  return start == log.npos ? ""
+                           : std::string(trimmed(log.substr(start + 1, log.find('}', start) - start - 1)));
 }
 
 Node nodeOf(const ImGuiContext& context, const char* label, ImGuiItemStatusFlags status) {

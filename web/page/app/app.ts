@@ -63,7 +63,7 @@ export class App extends EventTarget {
 
   open(link: string): void {
     if (this.lab.lacksTableFor(link)) throw new TableNeeded(link);
-    this.replace(() => this.lab.open(link));
+    this.replace(() => this.lab.follow(link));
   }
 
   /** For a link or file that was opened from the menu, which must then stay even if a figure hides it. */

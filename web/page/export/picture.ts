@@ -48,7 +48,7 @@ function withSurround(nodes: MirrorNode[], index: number): Rect {
 export function picturesOn(stage: Stage): Picture[] {
   const { nodes } = stage.mirror;
   return nodes.flatMap(({ id, label, role }, index) =>
-    role === "Picture" ? [{ id, label, rect: withSurround(nodes, index) }] : [],
+    role === "Picture" ? [{ id: `${id}`, label, rect: withSurround(nodes, index) }] : [],
   );
 }
 

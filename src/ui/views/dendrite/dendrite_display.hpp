@@ -21,7 +21,7 @@ class DendriteDisplay {
  public:
   explicit DendriteDisplay(const DendriteScene& scene) : scene(scene) {}
 
-  // Call at the start of each pass.
+  // Call at the start of each frame.
   void update(Ui& ui);
 
   int segmentCount() const { return scene.neuron().config().segments; }

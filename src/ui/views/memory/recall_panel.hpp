@@ -15,7 +15,7 @@ class RecallPanel {
  public:
   explicit RecallPanel(const MemoryScene& scene) : scene_(scene) {}
 
-  // Call before the others in each pass.
+  // Call before the others in each frame.
   void update(const Ui& ui);
   void draw(Ui& ui);
   Table numbers() const;

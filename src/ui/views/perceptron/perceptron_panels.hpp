@@ -1,4 +1,4 @@
-// The parts of the perceptron's view, and what they share during a pass.
+// The parts of the perceptron's view, and what they share during a frame.
 #pragma once
 
 #include "scenes/perceptron/perceptron_scene.hpp"
@@ -11,7 +11,7 @@ constexpr int digits = 6;
 
 enum class Tool { Move, AddFiring, AddSilent, Relabel, Delete };
 
-// What the view keeps from pass to pass.
+// What the view keeps from frame to frame.
 struct ViewState {
   Tool tool = Tool::Move;
   // The pointer took hold of the selected row, and not of the line or of nothing.
@@ -47,7 +47,7 @@ struct ViewContext {
 
   void chooseRow(std::optional<int> row) const { ui.select(scene.row, row); }
 
-  // These are made after the pass, with undo.
+  // These are made after the frame, with undo.
   void editRows(std::function<void(PerceptronData&)> edit) const;
   void setWeights(const Perceptron& inUserUnits) const;
   void addRow(std::vector<double> measured, bool fires) const;

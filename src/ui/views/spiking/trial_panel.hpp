@@ -12,7 +12,7 @@ class TrialPanel {
  public:
   explicit TrialPanel(const SpikingScene& scene) : scene_(scene) {}
 
-  // Call before the others in each pass.
+  // Call before the others in each frame.
   void update(Ui& ui);
   void draw(Ui& ui);
   Table numbers() const;

@@ -53,6 +53,19 @@ export class GuidedLab extends Lab {
     else this.#open(link);
   }
 
+  /** Opens a link that the user followed. One that only names a step leads to it as it was left. */
+  follow(text: string): void {
+    const { pairs, moment } = parseLink(text);
+    const others = without(pairs, this.#courseKeys);
+    const namesStep = pairs.some(([key, value]) => (key === "lesson" || key === "exercises") && value);
+    if (!namesStep || moment.length > 0 || without(others, ["theme"]).length > 0) {
+      this.open(text);
+      return;
+    }
+    this.goTo(without(pairs, ["theme"]));
+    orThrow(this.native.set(others));
+  }
+
   /** Makes these changes one step of Undo. If they throw, they are all taken back. */
   asOneEdit<Result>(changes: () => Result): Result {
     let finish = (): Result => undefined as Result;
@@ -194,9 +207,6 @@ export class GuidedLab extends Lab {
     const isNew = !this.native.hasBeenTo(place);
     if (!position || moment.length > 0 || pairs.some(([key]) => key === "scene")) {
       orThrow(this.native.open(place, pairs, moment));
-    } else if (!isNew && without(pairs, [...this.#courseKeys, "theme"]).length === 0) {
-      orThrow(this.native.goTo(place));
-      orThrow(this.native.set(without(pairs, this.#courseKeys)));
     } else {
       const show = (): void => this.#show(place, this.#sceneOf(position, keys), pairs);
       place === this.native.place() ? this.asOneEdit(show) : show();

@@ -13,7 +13,7 @@ class NetworkView final : public View {
   explicit NetworkView(const NetworkScene& scene) : scene_(scene) {}
 
   std::vector<Column> layout(Ui& ui) override {
-    // The pass for an event shows nothing, and so has no share of the long jobs.
+    // The frame for an event shows nothing, and so has no share of the long jobs.
     const bool drawing = ui.painter.shows({0, 0, ui.surroundings.width, 1e6});
     update(ui, drawing);
     context_.emplace(ui, scene_, pictureMaker_.plane(), pictureMaker_.pictures(), readout_, selection(),
@@ -127,7 +127,7 @@ class NetworkView final : public View {
   PictureMaker pictureMaker_;
   Hand hand_;
   Readout readout_;
-  // Refers to the pass that is under way.
+  // Refers to the frame that is under way.
   std::optional<ViewContext> context_;
   std::optional<NetworkData> data_;
   ChangePacer readoutPacer_;

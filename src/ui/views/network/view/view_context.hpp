@@ -1,4 +1,4 @@
-// What the network view's panels draw from in one pass, and the panels themselves.
+// What the network view's panels draw from in one frame, and the panels themselves.
 #pragma once
 
 #include "scenes/network/run/outcome.hpp"
