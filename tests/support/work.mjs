@@ -19,7 +19,10 @@ export async function press(page, name) {
 }
 
 export async function visit(page, scene) {
-  await page.getByRole("navigation", { name: "Scenes" }).getByRole("button", { name: scene }).click();
+  const menu = page.getByRole("navigation", { name: "Scenes" });
+  const tab = menu.getByRole("button", { name: scene });
+  if ((await tab.count()) > 0) await tab.click();
+  else await menu.getByRole("combobox", { name: "Experiments" }).selectOption({ label: scene });
   await settled(page);
 }
 

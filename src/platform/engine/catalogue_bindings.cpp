@@ -18,12 +18,14 @@ val scenes() {
     }
     for (const PanelInfo& panel : info.panels)
       panels.emplace_back(Value::Object{{"key", panel.key}, {"title", panel.title}});
-    array.emplace_back(Value::Object{{"key", info.key},
-                                     {"presets", presets},
-                                     {"name", info.name},
-                                     {"title", info.title},
-                                     {"summary", info.summary},
-                                     {"panels", panels}});
+    array.emplace_back(
+        Value::Object{{"key", info.key},
+                      {"presets", presets},
+                      {"name", info.name},
+                      {"group", Value::Object{{"name", info.group.name}, {"folded", info.group.folded}}},
+                      {"title", info.title},
+                      {"summary", info.summary},
+                      {"panels", panels}});
   }
   return toJs(array);
 }

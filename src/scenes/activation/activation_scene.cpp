@@ -22,6 +22,7 @@ Value::Numbers sampled(const std::function<double(double)>& curve) {
 SceneInfo activationScene() {
   return {.key = "activation",
           .name = "Activation",
+          .group = groups::neuron,
           .title = "One unit makes one bend",
           .summary =
               "Move the weight and bias to shape the bend. Then draw a curve below, and let many bends add "

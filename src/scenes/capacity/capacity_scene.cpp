@@ -33,6 +33,7 @@ SceneInfo capacityScene() {
   return {
       .key = "capacity",
       .name = "Capacity",
+      .group = groups::experiments,
       .title = "Does a simple neuron stop gaining at 50 inputs?",
       .summary = "Press Play to train naive and scaled neurons with 2 to 2,000 inputs on the same examples.",
       .panels = {{"verdict", "The answer from this run"},

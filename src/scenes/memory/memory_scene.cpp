@@ -19,6 +19,7 @@ SceneInfo memoryScene() {
   return {
       .key = "memory",
       .name = "Memory",
+      .group = groups::experiments,
       .title = "Can one dendritic neuron remember as 100 simple ones do?",
       .summary = "Press Play to store the patterns. Then draw on the damaged cue, and see what comes back.",
       .panels = {{"verdict", "The answer from this run"},

@@ -15,6 +15,7 @@ using State = PerceptronRun::State;
 SceneInfo perceptronScene() {
   return {.key = "perceptron",
           .name = "Perceptron",
+          .group = groups::neuron,
           .title = "A perceptron learns from its mistakes",
           .summary = "Press Play, and watch each wrong answer move the line. Then move a point, or try XOR.",
           .panels = {{"plane", "Points and boundary"},

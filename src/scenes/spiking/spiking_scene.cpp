@@ -14,6 +14,7 @@ SceneInfo spikingScene() {
   return {
       .key = "spiking",
       .name = "Spiking",
+      .group = groups::experiments,
       .title = "Can a simplified neuron match a spiking one, for less work?",
       .summary =
           "Press Play to teach both the same bars. Pause at any point to watch one pattern in slow motion.",

@@ -8,6 +8,7 @@ namespace lab {
 SceneInfo voteScene() {
   return {.key = "vote",
           .name = "Vote",
+          .group = groups::neuron,
           .title = "A neuron is a weighted vote",
           .summary =
               "Switch an input, or drag any number, and see whether the votes carry the neuron over its "

@@ -49,8 +49,8 @@ std::span<ImDrawList* const> Drawing::lists() {
 
 void Drawing::addBatch(ImDrawList& list, const Layers::Batch& batch) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  list.AddCallback([](const ImDrawList*, const ImDrawCmd*) {},
-                   reinterpret_cast<void*>(layers.batches.size()));
+  void* index = reinterpret_cast<void*>(layers.batches.size());
+  list.AddCallback([](const ImDrawList*, const ImDrawCmd*) {}, index);
   layers.batches.push_back(batch);
 }
 

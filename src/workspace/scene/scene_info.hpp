@@ -25,10 +25,24 @@ struct Preset {
   bool describes(const Scene& scene) const;
 };
 
+// A part of the menu. The scenes of a folded one are one level down.
+struct SceneGroup {
+  const char* name;
+  bool folded = false;
+};
+
+namespace groups {
+constexpr SceneGroup neuron{"One neuron"};
+constexpr SceneGroup network{"Networks"};
+constexpr SceneGroup dendrites{"Dendrites"};
+constexpr SceneGroup experiments{"Experiments", true};
+}  // namespace groups
+
 struct SceneInfo {
   const char* key;
   // One word, for the menu.
   const char* name;
+  SceneGroup group;
   const char* title;
   // One sentence that tells a newcomer what to do first.
   const char* summary;

@@ -37,6 +37,8 @@ export interface PanelInfo {
 export interface SceneInfo {
   key: string;
   name: string;
+  /** Its part of the menu. The scenes of a folded one are one level down. */
+  group: { name: string; folded: boolean };
   title: string;
   summary: string;
   panels: PanelInfo[];

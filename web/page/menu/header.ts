@@ -1,6 +1,7 @@
 // The menu of scenes, the buttons beside it, and the title and caption around the stage.
 import type { App } from "../app/app.ts";
 import { element, icon, part, setAttribute, setText } from "../dom/dom.ts";
+import { addSceneMenu } from "./scene_menu.ts";
 
 /** Adds a button to the menu bar. `path` is its icon; on a narrow screen that is all that shows. */
 export function addAction(
@@ -15,24 +16,11 @@ export function addAction(
   );
 }
 
-function addSceneMenu(app: App): void {
+function followTitle(app: App): void {
   const scenes = app.lab.module.scenes();
-  const visit = (key: string): boolean => app.attempt(() => app.update(() => app.lab.visit(key)));
-  const tabs = scenes.map(({ key, name }) =>
-    element("button", { type: "button", value: key, onclick: () => visit(key) }, name),
-  );
-  const menu = element(
-    "select",
-    { class: "field", "aria-label": "Scene", onchange: () => visit(menu.value) },
-    ...scenes.map(({ key, name }) => element("option", { value: key }, name)),
-  );
-  part("#scenes").append(...tabs, menu);
-
   app.addEventListener("change", () => {
     const current = scenes.find(({ key }) => key === app.lab.native.sceneKey());
     if (!current) return;
-    menu.value = current.key;
-    for (const tab of tabs) setAttribute(tab, "aria-current", tab.value === current.key ? "page" : undefined);
     setText(part("#title h1"), current.title);
     setText(part("#title p"), current.summary);
     document.title = `${current.title} · Neuron Lab`;
@@ -66,6 +54,7 @@ function addUndo(app: App): void {
 
 export function setUpHeader(app: App): void {
   addSceneMenu(app);
+  followTitle(app);
   addUndo(app);
   app.addEventListener("change", () => {
     const caption = app.lab.native.figureSetting("caption");

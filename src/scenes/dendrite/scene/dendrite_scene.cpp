@@ -10,6 +10,7 @@ SceneInfo dendriteScene() {
   return {
       .key = "dendrite",
       .name = "Dendrite",
+      .group = groups::dendrites,
       .title = "A neuron whose branches learn",
       .summary =
           "Press Play, and watch each twig find a feature hidden in its input. Step shows one "

@@ -38,6 +38,7 @@ SceneInfo networkScene() {
   return {
       .key = "network",
       .name = "Network",
+      .group = groups::network,
       .title = "Hidden layers bend the space",
       .summary = "Press Play, and watch the hidden units move the points until one straight line parts them.",
       .panels = {{"controls", "Set-up"},

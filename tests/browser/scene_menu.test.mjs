@@ -1,0 +1,23 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { openServed, press, setupOf, visit } from "../support/work.mjs";
+
+test("the menu groups the scenes, has the experiments one level down, and marks the open one", async (t) => {
+  const page = await openServed(t, "scene=vote");
+  const menu = page.getByRole("navigation", { name: "Scenes" });
+  const tabsOf = (name) => menu.getByRole("group", { name }).getByRole("button").allTextContents();
+  const marked = () => menu.locator("[aria-current]").evaluateAll((all) => all.map(({ value }) => value));
+  assert.deepEqual(await tabsOf("One neuron"), ["Vote", "Activation", "Perceptron"]);
+  assert.deepEqual(await tabsOf("Dendrites"), ["Dendrite"]);
+
+  await visit(page, "Memory");
+  assert.match(await setupOf(page), /scene=memory/);
+  assert.deepEqual(await marked(), ["memory"]);
+  await press(page, "Network");
+  assert.deepEqual(await marked(), ["network"]);
+  assert.equal(await menu.getByRole("combobox", { name: "Experiments" }).inputValue(), "");
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await menu.getByRole("combobox").selectOption({ label: "Capacity" });
+  assert.match(await setupOf(page), /scene=capacity/);
+});

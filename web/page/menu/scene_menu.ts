@@ -1,0 +1,40 @@
+// The scenes in their groups: tabs on a wide screen, and one list on a narrow one.
+import type { SceneInfo } from "../../engine/native/types.ts";
+import type { App } from "../app/app.ts";
+import { element, part, setAttribute } from "../dom/dom.ts";
+
+const optionsFor = (scenes: SceneInfo[]): HTMLElement[] =>
+  scenes.map(({ key, name }) => element("option", { value: key }, name));
+
+export function addSceneMenu(app: App): void {
+  const scenes = app.lab.module.scenes();
+  const visit = (key: string): boolean => app.attempt(() => app.update(() => app.lab.visit(key)));
+  const list = (attributes: Record<string, string>, ...options: HTMLElement[]): HTMLSelectElement => {
+    const made = element("select", { ...attributes, onchange: () => visit(made.value) }, ...options);
+    return made;
+  };
+  const tab = ({ key, name }: SceneInfo): HTMLElement =>
+    element("button", { type: "button", class: "tab", value: key, onclick: () => visit(key) }, name);
+
+  const menu = part("#scenes");
+  const all = list({ class: "field", "aria-label": "Scene" });
+  for (const name of new Set(scenes.map(({ group }) => group.name))) {
+    const members = scenes.filter(({ group }) => group.name === name);
+    const heading = element("option", { value: "", disabled: true }, name);
+    menu.append(
+      members[0]?.group.folded
+        ? list({ class: "tab", "aria-label": name }, heading, ...optionsFor(members))
+        : element("div", { role: "group", "aria-label": name }, ...members.map(tab)),
+    );
+    all.append(element("optgroup", { label: name }, ...optionsFor(members)));
+  }
+  menu.append(all);
+
+  app.addEventListener("change", () => {
+    const current = app.lab.native.sceneKey();
+    for (const each of menu.querySelectorAll("select"))
+      each.value = [...each.options].some(({ value }) => value === current) ? current : "";
+    for (const each of menu.querySelectorAll<HTMLButtonElement | HTMLSelectElement>(".tab"))
+      setAttribute(each, "aria-current", each.value === current ? "page" : undefined);
+  });
+}
