@@ -13,12 +13,13 @@ Usage: ./build.sh [command]
   (none)           build dist/
   serve [port]     build, then serve dist/ on loopback
   test             lint, type-check and run every test but the slow ones
-  test-slow [file] run the tests that need Firefox, WebKit, Quarto or PyTorch
+  test-slow [file] run the tests that need Firefox, WebKit, Quarto, PyTorch or a display
   bench [part]     print the benchmark tables
   claims [word]    test the dendritic neuron's claims; a word picks rows by their group
 
 While developing:
   quick            build dist/ without the slow optimising link
+  desktop [pairs]  open the views in a native window, under the sanitizers
   unit [option]    run the C++ tests as wasm; options go to doctest
   sanitize [opt]   run the C++ tests natively under ASan and UBSan
   shake [events]   send random input through every view, under the sanitizers
@@ -46,7 +47,8 @@ configure() {
 configure_wasm() { configure build/wasm emcmake cmake; }
 build_wasm() { configure_wasm && cmake --build build/wasm --target "$@" -- -k 0; }
 build_native() {
-  configure build/native cmake "-DCMAKE_CXX_COMPILER=$toolchain/bin/clang++" -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
+  configure build/native cmake "-DCMAKE_CXX_COMPILER=$toolchain/bin/clang++" -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \
+    "-DWINDOW_PREFIX=${WINDOW_PREFIX:-}"
   cmake --build build/native --target "$@"
 }
 
@@ -64,6 +66,11 @@ claims() { build_wasm claims >&2 && node build/wasm/claims.cjs "$@"; }
 
 # shake EVENTS [SEED [SCENE]]: random input through every view, natively under the sanitizers.
 shake() { build_native monkey && build/native/monkey build/native/generated "${@:-300}"; }
+
+build_desktop() {
+  need_window
+  build_native desktop
+}
 
 # fuzz [OPTION...]: libFuzzer on each reader. With no options, a quick seeded run on a fresh corpus.
 fuzz() {
@@ -97,6 +104,7 @@ check() {
 
 test_slow() {
   need_slow_tools
+  if [[ ${*:-desktop} == *desktop* ]]; then build_desktop; fi
   (($#)) || set -- 'tests/slow/*.test.mjs'
   # Firefox and WebKit give WebGL only to a window on a display.
   xvfb-run --auto-servernum node --test --test-concurrency=1 --test-reporter=spec "$@"
@@ -120,6 +128,10 @@ quick) build_dist _quick ;;
 serve) build_dist && exec node dist/cli.mjs serve "$@" ;;
 test)
   for stage in lint unit sanitize shake fuzz build_dist check; do "$stage"; done
+  ;;
+desktop)
+  build_desktop >&2
+  exec build/native/desktop "$@"
   ;;
 test-slow) build_dist && test_slow "$@" ;;
 unit | sanitize | shake | fuzz | claims | bench | check | lint) "$command" "$@" ;;

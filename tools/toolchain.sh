@@ -12,11 +12,14 @@ compiler_packages=(
 # Emscripten's own dependency is Binaryen 117, which cannot finish an optimised link.
 binaryen_packages=(binaryen=121)
 linter_packages=(clang-tools=22.1.0 shellcheck=0.11.0 ruff=0.16.9)
+# The OpenGL libraries here only dispatch to the machine's own driver.
+window_packages=(glfw=3.5.1 libgles-devel=1.7.0)
 # Each has a prefix of its own, as their dependencies clash.
 torch_packages=(python=3.13 numpy pytorch-cpu=2.14.1)
 quarto_packages=(quarto=1.9.38)
 driver_packages=(geckodriver=0.37.1 actionlint=1.7.12)
-slow_debian_packages=(firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2 zbar-tools)
+slow_debian_packages=(firefox-esr webkit2gtk-driver zbar-tools)
+display_debian_packages=(xvfb xauth xdotool x11-apps libgl1-mesa-dri libglx-mesa0 libegl1 libgles2)
 
 imgui_debian_version=1.90.1+ds-1
 imgui_archive=imgui_1.90.1+ds.orig.tar.xz
@@ -140,12 +143,25 @@ need_browser() {
   export CHROMIUM
 }
 
+need_window() {
+  WINDOW_PREFIX=$(conda_prefix window "${window_packages[@]}")
+  export WINDOW_PREFIX
+}
+
+# A display with no screen, a software OpenGL driver, and the means to click on it and look at it.
+need_display() {
+  { has xvfb-run && has xdotool && has xwd; } ||
+    debian_install --no-install-recommends "${display_debian_packages[@]}" ||
+    die "the slow tests need xvfb-run, xdotool and xwd on PATH, and an OpenGL driver."
+}
+
 need_slow_tools() {
   local torch quarto drivers
   need_browser
-  if ! { has firefox && has WebKitWebDriver && has xvfb-run && has zbarimg; }; then
+  need_display
+  if ! { has firefox && has WebKitWebDriver && has zbarimg; }; then
     debian_install --no-install-recommends "${slow_debian_packages[@]}" ||
-      die "the slow tests need firefox, WebKitWebDriver, xvfb-run and zbarimg on PATH."
+      die "the slow tests need firefox, WebKitWebDriver and zbarimg on PATH."
   fi
   torch=$(conda_prefix torch "${torch_packages[@]}")
   quarto=$(conda_prefix quarto "${quarto_packages[@]}")
