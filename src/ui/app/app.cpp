@@ -95,9 +95,11 @@ Frame App::runFrame(const Surroundings& given, const Event* event, const std::fu
     surroundings.pointer = fromImGui(ImGui::GetMousePos());
   if (std::exchange(viewGeneration_, workspace_.generation()) != workspace_.generation()) {
     view_ = makeView_(workspace_);
-    ImGui::GetStateStorage()->Clear();
     workspace_.watch();
   }
+  ImGuiStorage& widgetState = widgetStates_[&workspace_.info()];
+  if (std::exchange(linksOpened_, workspace_.linksOpened()) != workspace_.linksOpened()) widgetState.Clear();
+  ImGui::SetStateStorage(&widgetState);
 
   Painter painter(surroundings.viewport, typeface_, surroundings.theme, drawing_);
   Motion motion = player_.motion();

@@ -2,6 +2,8 @@
 // changes that they ask for. The page and the desktop window render the drawing that they leave.
 #pragma once
 
+#include <map>
+
 #include "ui/layout/view.hpp"
 
 namespace lab {
@@ -49,6 +51,9 @@ class App {
   ViewMaker makeView_;
   std::unique_ptr<View> view_;
   std::uint64_t viewGeneration_ = 0;
+  // Which folds are open and so on, for each scene as it was left.
+  std::map<const SceneInfo*, ImGuiStorage> widgetStates_;
+  std::uint64_t linksOpened_ = 0;
   // The stock widgets of the last frame.
   std::vector<Node> stockNodes_;
   bool fontsChanged_ = false;

@@ -103,9 +103,16 @@ float Ui::within(Vec2 corner, float width, const std::function<void()>& draw) {
 void Ui::scoped(std::string_view key, const std::function<void()>& draw) {
   const bool locked = workspace.figure().locks(key);
   ImGui::PushID(ImHashData(key.data(), key.size()));
-  if (locked) ImGui::BeginDisabled();
+  if (locked) {
+    // BeginDisabled would also fade tables and tooltips, which are there to be read.
+    ImGui::PushItemFlag(ImGuiItemFlags_Disabled, true);
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(theme.edge));
+  }
   draw();
-  if (locked) ImGui::EndDisabled();
+  if (locked) {
+    ImGui::PopStyleColor();
+    ImGui::PopItemFlag();
+  }
   ImGui::PopID();
 }
 

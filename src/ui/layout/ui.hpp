@@ -145,7 +145,7 @@ class Ui {
   bool stale(std::uint64_t& revision) const {
     return std::exchange(revision, workspace.revision()) != workspace.revision();
   }
-  // Kept until the scene is replaced, under the present scope or under an item's ID.
+  // Kept for the scene until a link is opened, under the present scope or under an item's ID.
   static Remembered remembered(const char* name, float initial = 0, ImGuiID owner = 0);
   // Glides towards the target over a few frames; jumps under reduced motion.
   float eased(const char* name, float target, ImGuiID owner = 0);

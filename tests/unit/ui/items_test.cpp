@@ -51,3 +51,21 @@ TEST_CASE("a whole drag is one step of Undo, and the next drag is another") {
   REQUIRE(page.workspace.undo());
   CHECK(page.workspace.valueOf("b") == TestWorkspace().valueOf("b"));
 }
+
+TEST_CASE("a tooltip is opaque in a locked figure too") {
+  TestPage page([](Ui& ui) { tooltip(ui, {100, 200}, "Words"); }, "scene=vote&show=sum&lock=all");
+  page.draw();
+  CHECK(isDrawnIn({100, 150, 100, 50}, page.surroundings.theme.ink));
+}
+
+TEST_CASE("a fold stays open through a visit to another scene, and a link starts it afresh") {
+  TestPage page([](Ui& ui) { fold(ui, "More"); });
+  page.send("More", {.kind = Activate});
+  REQUIRE(page.workspace.visit("activation"));
+  REQUIRE(page.workspace.visit("vote"));
+  page.draw();
+  CHECK(page.node("More").position == 1);
+  REQUIRE(page.workspace.openPairs("scene=vote&show=sum"));
+  page.draw();
+  CHECK(page.node("More").position == 0);
+}

@@ -22,12 +22,6 @@ struct Form {
   }
 };
 
-bool isDrawnIn(const Rect& rect, Colour colour) {
-  return std::ranges::any_of(Drawing::lists().front()->VtxBuffer, [&](const ImDrawVert& vertex) {
-    return vertex.col == packed(colour) && rect.contains(fromImGui(vertex.pos));
-  });
-}
-
 }  // namespace
 
 TEST_CASE("a stock button, checkbox and slider appear in the mirror, and work through it") {

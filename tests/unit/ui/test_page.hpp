@@ -11,6 +11,14 @@
 
 namespace lab {
 
+inline bool isDrawnIn(const Rect& rect, Colour colour) {
+  return std::ranges::any_of(Drawing::lists(), [&](const ImDrawList* list) {
+    return std::ranges::any_of(list->VtxBuffer, [&](const ImDrawVert& vertex) {
+      return vertex.col == packed(colour) && rect.contains(fromImGui(vertex.pos));
+    });
+  });
+}
+
 class TestPage {
  public:
   using Panel = std::function<void(Ui&)>;

@@ -189,6 +189,8 @@ export class Stage extends EventTarget {
 
   #watchInput(): void {
     const follow = (event: PointerEvent): void => {
+      // A resting thumb must not take over a drag.
+      if (!event.isPrimary) return;
       // A finger leaves the stage as it lifts; what it tapped stays pointed at.
       if (event.type === "pointerleave" && event.pointerType === "touch") return;
       this.#pointer = event.type === "pointerleave" || event.type === "pointercancel" ? undefined : event;
@@ -199,6 +201,12 @@ export class Stage extends EventTarget {
     }
     for (const type of ["focusin", "focusout", "keydown"])
       this.#root.addEventListener(type, () => this.redraw());
+    addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape" || !this.#pointer) return;
+      // Its tooltip may cover what is being read.
+      this.#pointer = undefined;
+      this.redraw();
+    });
     reducedMotion.addEventListener("change", () => this.redraw());
   }
 
