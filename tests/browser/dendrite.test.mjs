@@ -60,6 +60,8 @@ test("ten seconds' worth of patterns turn noise into bars, and a step then runs 
   await page.evaluate(() => neuronLab.lab.step(2000 - neuronLab.lab.read().examplesSeen));
   assert.equal((await read(page)).featuresFound, 0);
   await page.evaluate(() => neuronLab.lab.step(8000));
+  // Reading also finishes the scoring, which two frames may not.
+  assert.equal((await read(page)).featuresFound, 16);
   await frames(2, 0.25);
   await shown(page, "Learning without reward");
   await picture(page, "Features found.*16 of 16").waitFor({ state: "attached" });
