@@ -4,6 +4,7 @@ import test from "node:test";
 import { pathToFileURL } from "node:url";
 import { call, openAddress, openPage, read, settled } from "../support/browser.mjs";
 import { drawn, frameOf, markup, openDialog, progressOf, saved, snippetFor } from "../support/figures.mjs";
+import { inspect } from "../support/layout.mjs";
 import { coursePage, labSite, publish, uploadedLab } from "../support/site.mjs";
 
 async function assertCaptionIsText(frame) {
@@ -117,4 +118,92 @@ test("in a reveal.js deck a figure starts on its slide, stops off it, and is as 
   await deck.emulateMedia({ reducedMotion: "reduce" });
   await deck.evaluate(() => Reveal.slide(1));
   assert.deepEqual(await read(await drawn(lazy)), left);
+});
+
+const fragmentIn = (snippet) => snippet.match(/src="[^#]*#([^"]*)"/)[1].replaceAll("&amp;", "&");
+const headingsIn = (figure) => figure.locator("#mirror").getByRole("heading").allTextContents();
+
+test("each scene's figure starts small, and fits the height in its snippet on one page", async (t) => {
+  const page = await openPage(t, "scene=vote");
+  const figure = await openPage(t, "scene=vote", { viewport: { width: 720, height: 480 } });
+  await inspect(figure);
+  for (const { key, smallFigure } of await page.evaluate(() => neuronLab.lab.module.scenes())) {
+    await call(page, "visit", key);
+    const dialog = await openDialog(page, "Embed");
+    const snippet = await snippetFor(dialog, "iframe");
+    assert.match(snippet, /height="480"/);
+    assert.match(snippet, /fit=true/);
+    assert.doesNotMatch(await snippetFor(dialog, "canvas"), /fit=/, "Canvas gives a figure its height");
+    await page.keyboard.press("Escape");
+    const seen = await figure.evaluate((link) => {
+      inspector.open(link);
+      return [
+        ...inspector.faults(),
+        ...inspector.buttons(/^Next (panels|part)/).map((each) => each.ariaLabel),
+      ];
+    }, fragmentIn(snippet));
+    assert.deepEqual(seen, [], key);
+    assert.equal((await headingsIn(figure)).length, smallFigure.split(",").length, key);
+  }
+});
+
+test("what is changed in the preview goes into the snippet, and leaves the lab alone", async (t) => {
+  const page = await openPage(t, "scene=perceptron&show=plane,settings");
+  const dialog = await openDialog(page, "Embed");
+  const snippet = dialog.getByRole("textbox", { name: "Snippet" });
+  const preview = await drawn(dialog.locator("iframe"));
+  const until = async (pattern) =>
+    page.waitForFunction(
+      ([box, pattern]) => pattern.test(box.value),
+      [await snippet.elementHandle(), pattern],
+    );
+  await preview.getByRole("textbox", { name: "Learning rate" }).fill("0.5");
+  await page.keyboard.press("Enter");
+  await until(/rate=0\.5/);
+  await preview.getByRole("button", { name: "Epoch" }).click();
+  await until(/m=/);
+  await dialog.getByLabel("Caption").fill("After one epoch");
+  await dialog.getByLabel("Height in pixels").fill("520");
+  await preview.getByText("After one epoch").waitFor();
+
+  assert.match(await snippet.inputValue(), /height="520"/);
+  assert.equal(await preview.evaluate(() => innerHeight), 520);
+  const figure = await openPage(t, fragmentIn(await snippet.inputValue()));
+  assert.equal((await read(figure)).examplesSeen, 4);
+  assert.deepEqual(await read(figure), await read(preview));
+  assert.equal((await read(page)).examplesSeen, 0);
+});
+
+test("from a lesson, the caption lasts through its steps, or the text can be left out", async (t) => {
+  const page = await openPage(t, "lesson=neuron&step=learning");
+  const dialog = await openDialog(page, "Embed");
+  await dialog.getByLabel("Caption").fill("Week 2");
+  assert.ok(
+    await dialog.getByLabel("The last step", { exact: true }).isHidden(),
+    "each step chooses its own panels",
+  );
+  const lesson = await openPage(t, fragmentIn(await snippetFor(dialog, "iframe")));
+  await lesson.getByRole("button", { name: "Next", exact: true }).click();
+  await lesson.getByRole("heading", { name: "Take one learning step" }).waitFor();
+  assert.equal(await lesson.locator("#caption").textContent(), "Week 2");
+  assert.ok(await lesson.locator("#header").isHidden());
+  assert.equal(await lesson.evaluate(() => neuronLab.stage.fit), "frame");
+
+  await dialog.getByLabel("Include the lesson's text").uncheck();
+  await dialog.getByLabel("The last step", { exact: true }).uncheck();
+  const preview = await drawn(dialog.locator("iframe"));
+  await preview.waitForFunction(() => document.querySelectorAll("#mirror h2").length === 1);
+  const figure = await openPage(t, fragmentIn(await snippetFor(dialog, "iframe")));
+  for (const each of [figure, preview]) {
+    assert.ok(await each.locator("#course").isHidden());
+    assert.deepEqual(await headingsIn(each), ["Points and boundary"]);
+  }
+});
+
+test("an embedded exercise has its own scene, whatever the teacher has pressed", async (t) => {
+  const page = await openPage(t, "exercises=update&variant=3");
+  const asked = await read(page);
+  await page.getByRole("button", { name: "Epoch" }).click();
+  const figure = await openPage(t, fragmentIn(await snippetFor(await openDialog(page, "Embed"), "iframe")));
+  assert.deepEqual(await read(figure), asked);
 });

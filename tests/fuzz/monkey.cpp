@@ -6,10 +6,9 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
-#include <fstream>
-#include <iterator>
 
 #include "base/clock.hpp"
+#include "base/file.hpp"
 #include "checks.hpp"
 #include "engine/numerics/random.hpp"
 #include "mutations.hpp"
@@ -23,11 +22,6 @@ using namespace lab;
 constexpr int eventsPerVisit = 250;
 // A model that is larger than this is slow, and gets about ten events before it is made smaller.
 constexpr std::size_t largeModelBytes = 16'000;
-
-Bytes fileBytes(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
 
 // No rows, one row, one class, constant columns, huge values, and names that the typeface lacks.
 Dataset awkwardTable(Random& random) {
@@ -100,6 +94,9 @@ class Monkey {
     surroundings_.width =
         oneOf({150.0F, 304.0F, 700.0F, 1240.0F, static_cast<float>(random_.uniform(20, 2000))});
     surroundings_.roomHeight = static_cast<float>(random_.uniform(50, 1200));
+    surroundings_.stageHeight = surroundings_.roomHeight;
+    surroundings_.fit = oneOf({Fit::Flow, Fit::Flow, Fit::Screen, Fit::Frame});
+    surroundings_.page = random_.below(4);
     surroundings_.reducedMotion = random_.chance(0.2);
     if (random_.chance(0.02)) surroundings_.viewport.scale = oneOf({1.0F, 1.25F, 3.0F});
   }

@@ -2,9 +2,8 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <fstream>
-#include <iterator>
 
+#include "base/file.hpp"
 #include "base/text.hpp"
 
 namespace lab {
@@ -15,19 +14,18 @@ namespace {
   std::exit(EXIT_FAILURE);
 }
 
-template <class Contents>
-Contents readFile(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  if (!file) lacking(path);
-  return {std::istreambuf_iterator<char>(file), {}};
+Bytes neededFile(const std::string& path) {
+  Bytes bytes = fileBytes(path);
+  if (bytes.empty()) lacking(path);
+  return bytes;
 }
 
 }  // namespace
 
-Bytes fontFile(std::string_view weight) { return readFile<Bytes>(concat(FONT_FOLDER, "/", weight, ".ttf")); }
+Bytes fontFile(std::string_view weight) { return neededFile(concat(FONT_FOLDER, "/", weight, ".ttf")); }
 
 Theme lightTheme() {
-  const auto css = readFile<std::string>(PALETTE_FILE);
+  const auto css = std::ranges::to<std::string>(neededFile(PALETTE_FILE));
   return Theme::read([&](const std::string& name) -> Colour {
     // The light values come first.
     const std::string start = concat("--", name, ": #");

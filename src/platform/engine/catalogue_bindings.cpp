@@ -25,7 +25,8 @@ val scenes() {
                       {"group", Value::Object{{"name", info.group.name}, {"folded", info.group.folded}}},
                       {"title", info.title},
                       {"summary", info.summary},
-                      {"panels", panels}});
+                      {"panels", panels},
+                      {"smallFigure", info.smallFigure}});
   }
   return toJs(array);
 }

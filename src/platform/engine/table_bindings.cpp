@@ -161,6 +161,11 @@ class TableLoad {
 EMSCRIPTEN_BINDINGS(table) {
   emscripten::function("heldTable", heldTable);
   emscripten::function(
+      "heldTableSerial", +[](Workspace& workspace) {
+        const auto& table = workspace.freePlayDesk().table;
+        return table.data ? table.serial : 0;
+      });
+  emscripten::function(
       "heldTableContent",
       +[](Workspace& workspace) { return bytesToJs(workspace.freePlayDesk().table.file->content); });
   emscripten::class_<TableLoad>("TableLoad")

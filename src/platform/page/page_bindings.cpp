@@ -27,12 +27,14 @@ Value nodeToValue(const Node& node) {
                        {"disabled", node.disabled}};
 }
 
-Value foreignTextToValue(const ForeignText& text) {
+Value textToValue(const DrawnText& text) {
   const Colour colour = text.style.colour;
   return Value::Object{{"text", text.text},
                        {"rect", rectToValue(text.rect)},
                        {"size", Typeface::emSize(text.style.font)},
-                       {"colour", Value::Numbers{1.0 * colour.red, 1.0 * colour.green, 1.0 * colour.blue}}};
+                       {"colour", Value::Numbers{1.0 * colour.red, 1.0 * colour.green, 1.0 * colour.blue}},
+                       {"isForeign", text.isForeign},
+                       {"isCut", text.isCut}};
 }
 
 class Page {
@@ -54,6 +56,11 @@ class Page {
     const val pointer = given["pointer"];
     surroundings_.width = number("width");
     surroundings_.roomHeight = number("roomHeight");
+    surroundings_.stageHeight = number("stageHeight");
+    const auto fit = given["fit"].as<std::string>();
+    surroundings_.fit = fit == "frame" ? Fit::Frame : fit == "screen" ? Fit::Screen : Fit::Flow;
+    surroundings_.page = given["page"].as<int>();
+    surroundings_.listsTexts = given["listsTexts"].isTrue();
     surroundings_.viewport = {
         {view[0].as<float>(), view[1].as<float>(), view[2].as<float>(), view[3].as<float>()},
         number("scale")};
@@ -78,12 +85,13 @@ class Page {
     surroundings_.seconds = seconds;
     frame_ = app.draw(surroundings_);
     if (renderer_) renderer_->render(app.drawing(), surroundings_.theme, frame_.fontsChanged);
-    Value::Array foreignTexts;
-    for (const ForeignText& text : frame_.foreignTexts) foreignTexts.push_back(foreignTextToValue(text));
+    Value::Array texts;
+    for (const DrawnText& text : frame_.texts) texts.push_back(textToValue(text));
     return toJs(Value::Object{{"height", frame_.height},
                               {"needsAnother", frame_.needsAnother},
                               {"announcement", frame_.announcement},
-                              {"foreignTexts", foreignTexts}});
+                              {"pages", frame_.pages},
+                              {"texts", texts}});
   }
 
   // The last frame's nodes in order. One that has not changed since the last call is only its id.

@@ -32,6 +32,7 @@ SceneInfo activationScene() {
                      {"unit", "The unit"},
                      {"bends", "Many bends"},
                      {"terms", "The units that are added"}},
+          .smallFigure = "output,unit",
           .presets = {{"Step and sigmoid", "activation=step&compare=sigmoid"},
                       {"ReLU and GELU", "activation=relu&compare=gelu"},
                       {"Saturated tanh", "activation=tanh&w=4"},

@@ -40,6 +40,7 @@ SceneInfo capacityScene() {
                  {"accuracy", "Accuracy against inputs"},
                  {"sigmoid", "Examples on the sigmoid"},
                  {"saturation", "Saturation against inputs"}},
+      .smallFigure = "verdict,accuracy",
       .presets = {{"Weak hints", "edge=0.03&start=1&rate=0.1"},
                   {"Strong hints", "edge=0.2&start=1&rate=0.1"},
                   {"Start from zero", "edge=0.03&start=0&rate=0.1"},

@@ -27,6 +27,7 @@ SceneInfo memoryScene() {
                  {"patterns", "Stored patterns"},
                  {"curve", "Recall against the number stored"},
                  {"segments", "What each segment holds"}},
+      .smallFigure = "recall",
       .presets = {{"Ten patterns", "stored=10"}, {"Busy: 30", "stored=30"}, {"Overfull: 100", "stored=100"}},
       .create = createScene<MemoryScene>};
 }

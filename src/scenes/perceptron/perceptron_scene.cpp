@@ -25,6 +25,7 @@ SceneInfo perceptronScene() {
                      {"weights", "Weights"},
                      {"points", "Edit a point"},
                      {"predict", "Try a new row"}},
+          .smallFigure = "plane,mistakes",
           .presets = {{"AND", "data=and"},
                       {"OR", "data=or"},
                       {"NOT", "data=not"},

@@ -22,6 +22,7 @@ SceneInfo spikingScene() {
                  {"trial", "The next pattern, spike by spike"},
                  {"segments", "What each segment has learned"},
                  {"found", "Bars found, and the cost"}},
+      .smallFigure = "verdict,segments",
       .presets = {{"Whole model", "backspike=1"}, {"No back-propagated spike", "backspike=0"}},
       .create = createScene<SpikingScene>};
 }

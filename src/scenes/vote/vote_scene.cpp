@@ -17,6 +17,7 @@ SceneInfo voteScene() {
                      {"line", "Votes on the number line"},
                      {"sum", "The sum"},
                      {"truth", "Every yes-or-no input"}},
+          .smallFigure = "neuron,sum",
           .presets = {{"AND", "w=1,1&b=-1.5", "x=1,1"},
                       {"OR", "w=1,1&b=-0.5", "x=1,0"},
                       {"NOT", "w=-1&b=0.5", "x=0"},

@@ -4,6 +4,7 @@
 
 #include "catalogue/catalogue.hpp"
 #include "ui/app/transport.hpp"
+#include "ui/layout/arrangement.hpp"
 #include "ui/mirror/feed.hpp"
 #include "ui/mirror/stock_widgets.hpp"
 #include "ui/widgets/all.hpp"
@@ -22,6 +23,8 @@ constexpr float margin = 4;
 constexpr float narrowest = 150;
 // The page scrolls, so to ImGui its whole length is on display, and every widget reaches the mirror.
 constexpr float longestPage = 1e5F;
+// Pictures, then the tallest panel, then its parts, and one to spare.
+constexpr int mostLayoutPasses = 6;
 // ImGui needs time to pass in every frame.
 constexpr double shortestFrame = 1e-9;
 
@@ -71,28 +74,20 @@ App::App(Workspace& workspace, Bytes regularFont, Bytes boldFont, ViewMaker make
       typeface_(std::move(regularFont), std::move(boldFont)),
       makeView_(std::move(makeView)) {}
 
-// Returns its height.
-float App::drawFigure(Ui& ui) {
+void App::drawFigure(Ui& ui, Frame& frame) {
   const Vec2 corner = ui.newLine();
   const float width = std::max(std::min(ui.surroundings.width, ui.width()), narrowest) - 2 * margin;
   const float bottom = ui.within(corner + Vec2{margin, margin}, width, [&] {
     drawPresets(ui);
     drawTransport(ui, player_);
-    if (ui.newLine().y > corner.y + margin) ui.take(0);
-    drawColumns(ui, view_->layout(ui));
+    if (ui.newLine().y > corner.y + margin && !ui.surroundings.isLow()) ui.take(0);
+    frame.pages = drawView(ui, *view_, ui.surroundings.fit == Fit::Frame ? margin : 3 * margin);
   });
-  return bottom - corner.y;
+  frame.height = bottom - corner.y + (ui.surroundings.fit == Fit::Flow ? 0 : margin);
 }
 
-Frame App::runFrame(const Surroundings& given, const Event* event, const std::function<void()>& afterView) {
-  Surroundings surroundings = given;
-  fontsChanged_ |= typeface_.rasterise(surroundings.viewport.scale);
-  applyStyle(surroundings.theme);
-  if (!surroundings.inWindow) feedPage(surroundings);
-  drawing_.begin(surroundings.viewport);
-  beginFigureWindow(surroundings.inWindow);
-  if (surroundings.inWindow && ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))
-    surroundings.pointer = fromImGui(ImGui::GetMousePos());
+// Chooses the open scene's view, and the storage for its widgets.
+void App::followWorkspace() {
   if (std::exchange(viewGeneration_, workspace_.generation()) != workspace_.generation()) {
     view_ = makeView_(workspace_);
     workspace_.watch();
@@ -100,8 +95,20 @@ Frame App::runFrame(const Surroundings& given, const Event* event, const std::fu
   ImGuiStorage& widgetState = widgetStates_[&workspace_.info()];
   if (std::exchange(linksOpened_, workspace_.linksOpened()) != workspace_.linksOpened()) widgetState.Clear();
   ImGui::SetStateStorage(&widgetState);
+}
 
-  Painter painter(surroundings.viewport, typeface_, surroundings.theme, drawing_);
+Frame App::runFrame(const Surroundings& given, const Event* event, const std::function<void()>& afterView) {
+  Surroundings surroundings = given;
+  fontsChanged_ |= typeface_.rasterise(surroundings.viewport.scale);
+  if (std::exchange(styledFor_, surroundings.theme) != surroundings.theme) applyStyle(surroundings.theme);
+  if (!surroundings.inWindow) feedPage(surroundings);
+  drawing_.begin(surroundings.viewport);
+  beginFigureWindow(surroundings.inWindow);
+  if (surroundings.inWindow && ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))
+    surroundings.pointer = fromImGui(ImGui::GetMousePos());
+  followWorkspace();
+
+  Painter painter(surroundings.viewport, typeface_, surroundings.theme, drawing_, surroundings.listsTexts);
   Motion motion = player_.motion();
   if (surroundings.reducedMotion) motion.phase = 1;
   FrameResult result;
@@ -109,7 +116,7 @@ Frame App::runFrame(const Surroundings& given, const Event* event, const std::fu
   Frame frame;
   {
     const StockWidgets mirrored(result.nodes);
-    frame.height = drawFigure(ui);
+    drawFigure(ui, frame);
   }
   ui.finish();
   drawFocus(ui, result.nodes);
@@ -125,7 +132,8 @@ Frame App::runFrame(const Surroundings& given, const Event* event, const std::fu
   std::ranges::copy_if(result.nodes, std::back_inserter(stockNodes_), &Node::isStock);
   frame.refusal = makeChanges(result.changes, gesture).error_or("");
   frame.nodes = std::move(result.nodes);
-  frame.foreignTexts = painter.takeForeignTexts();
+  frame.texts = painter.takeTexts();
+  frame.unsettled = result.unsettled;
   if (!player_.motion().fast) frame.announcement = std::move(result.announcement);
   frame.needsAnother = result.animating || !result.changes.empty() || player_.needsFrames();
   return frame;
@@ -146,6 +154,13 @@ Result<> App::makeChanges(std::span<const FrameResult::Change> changes, ImGuiID 
 Frame App::draw(const Surroundings& surroundings, const std::function<void()>& afterView) {
   player_.workOnJobs();
   Frame frame = runFrame(surroundings, nullptr, afterView);
+  Surroundings again = surroundings;
+  again.seconds = 0;
+  for (int pass = 1; frame.unsettled && pass < mostLayoutPasses; ++pass) {
+    const bool needsAnother = frame.needsAnother;
+    frame = runFrame(again, nullptr, afterView);
+    frame.needsAnother |= needsAnother;
+  }
   frame.fontsChanged = std::exchange(fontsChanged_, false);
   return frame;
 }
@@ -158,6 +173,7 @@ Result<> App::handle(const Event& event, Surroundings surroundings) {
   // Nothing is in view, so these frames skip most of the drawing.
   surroundings.viewport.rect = {0, -2, 1, 1};
   surroundings.seconds = 0;
+  surroundings.unseen = true;
   if (event.kind == Press || event.kind == Drag) surroundings.pointer = event.at;
   const auto stock = std::ranges::find(stockNodes_, event.target, &Node::id);
   const Node target = stock != stockNodes_.end() ? *stock : Node{};

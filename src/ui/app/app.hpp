@@ -11,11 +11,15 @@ namespace lab {
 struct Frame {
   float height = 0;
   std::vector<Node> nodes;
-  std::vector<ForeignText> foreignTexts;
+  // Those that the page must set, or all of them if the surroundings ask.
+  std::vector<DrawnText> texts;
+  // The panels on each page of a figure that fits its frame.
+  std::vector<std::string> pages;
   std::string announcement;
   // Why a change that was asked for in this frame was not made.
   std::string refusal;
   bool needsAnother = false;
+  bool unsettled = false;
   bool fontsChanged = false;
 };
 
@@ -41,7 +45,8 @@ class App {
  private:
   Frame runFrame(const Surroundings& surroundings, const Event* event,
                  const std::function<void()>& afterView);
-  float drawFigure(Ui& ui);
+  void followWorkspace();
+  void drawFigure(Ui& ui, Frame& frame);
   Result<> makeChanges(std::span<const FrameResult::Change> changes, ImGuiID gesture);
 
   Workspace& workspace_;
@@ -56,6 +61,7 @@ class App {
   std::uint64_t linksOpened_ = 0;
   // The stock widgets of the last frame.
   std::vector<Node> stockNodes_;
+  std::optional<Theme> styledFor_;
   bool fontsChanged_ = false;
 };
 

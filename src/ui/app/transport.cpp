@@ -10,6 +10,11 @@ constexpr float compactBelow = 900;
 constexpr float presetPadding = 30;
 // From this width, that menu shares a row with the play controls.
 constexpr float sharedRowFrom = 1150;
+constexpr const char* noPreset = "Choose a preset";
+
+bool hasTransport(const Ui& ui) {
+  return ui.workspace.scene().learner() != nullptr && ui.workspace.figure().shows("transport");
+}
 
 void whenFrameEnds(Ui& ui, std::function<void(Workspace&)> action) {
   ui.act([action = std::move(action)](Workspace& workspace) -> Result<> {
@@ -36,7 +41,7 @@ void drawButtons(Ui& ui, Player& player, const LearningScene& scene) {
       whenFrameEnds(ui, [&player, examples](Workspace&) { player.step(examples); });
   };
   stepButton("Step", 1,
-             {.icon = Icon::Step, .iconOnly = ui.width() < 400, .help = "Step: present one example"});
+             {.icon = ui.width() < 400 ? Icon::None : Icon::Step, .help = "Step: present one example"});
   if (const auto stride = scene.stride()) stepButton(stride->label, stride->examples, {});
 
   if (figure.shows("restart-button") && button(ui, "Restart",
@@ -70,12 +75,13 @@ std::optional<int> captionedSlider(Ui& ui, float width, std::string_view label, 
 }
 
 void drawSliders(Ui& ui, const LearningScene& scene) {
-  constexpr float narrowest = 140;
+  // Both together, with their captions.
+  constexpr float narrowest = 272;
   constexpr float speedWidth = 176;
   const Figure& figure = ui.workspace.figure();
-  const float room = ui.roomOnLine() >= 2 * narrowest + Ui::spacing ? ui.roomOnLine() : ui.width();
+  const float room = ui.roomOnLine() >= narrowest ? ui.roomOnLine() : ui.width();
   if (room == ui.width()) ui.newLine();
-  const float width = std::min(speedWidth, (room - Ui::spacing) / 2);
+  const float width = std::min(speedWidth, std::floor(0.42F * room));
 
   if (figure.shows("speed")) {
     const auto& speeds = figure.speed.options();
@@ -104,8 +110,8 @@ void drawSliders(Ui& ui, const LearningScene& scene) {
 }  // namespace
 
 void drawTransport(Ui& ui, Player& player) {
+  if (!hasTransport(ui)) return;
   const LearningScene* scene = ui.workspace.scene().learner();
-  if (scene == nullptr || !ui.workspace.figure().shows("transport")) return;
   ui.scoped("transport", [&] {
     drawButtons(ui, player, *scene);
     drawSliders(ui, *scene);
@@ -118,26 +124,31 @@ void drawPresets(Ui& ui) {
   if (presets.empty() || !ui.workspace.figure().shows("presets")) return;
   std::vector<std::string> labels;
   float rowWidth = 0;
+  float widest = ui.painter.textWidth(noPreset);
   int chosen = -1;
   for (const Preset& preset : presets) {
     if (preset.describes(ui.workspace.scene())) chosen = static_cast<int>(labels.size());
     labels.emplace_back(preset.label);
+    widest = std::max(widest, ui.painter.textWidth(preset.label));
     rowWidth += ui.painter.textWidth(preset.label) + presetPadding;
   }
+  const bool sharesRow = ui.surroundings.isLow() && hasTransport(ui);
+  const bool inRow = rowWidth <= ui.width() && !sharesRow;
   ui.scoped("presets", [&] {
     std::optional<int> pressed;
-    if (rowWidth <= ui.width()) {
+    if (inRow) {
       pressed = tabs(ui, labels, chosen, false);
     } else {
-      labels.insert(labels.begin(), "Choose a preset");
-      const Rect rect = ui.takeInline({ui.width() < 420 ? ui.width() : 300.0F, controlHeight});
+      labels.insert(labels.begin(), noPreset);
+      const Rect rect =
+          ui.takeInline({ui.width() < 420 ? ui.width() : std::min(widest + 34, 380.0F), controlHeight});
       if (const int index = dropdown(ui, rect, "Preset", labels, chosen + 1).value_or(0); index > 0)
         pressed = index - 1;
     }
     if (pressed)
       ui.edit([&preset = presets[*pressed]](Workspace& workspace) { return workspace.choose(preset); });
   });
-  if (rowWidth <= ui.width() || ui.width() < sharedRowFrom) ui.newLine();
+  if (inRow || (ui.width() < sharedRowFrom && !sharesRow)) ui.newLine();
 }
 
 }  // namespace lab

@@ -31,6 +31,17 @@ inline float stage(float time, float start, float end) {
   return share * share * (3 - 2 * share);
 }
 
+// The largest number from 0 to `most` that passes a test which every smaller one also passes. Or else 0.
+inline float largestWhere(float most, const auto& passes) {
+  if (passes(most)) return most;
+  float low = 0;
+  for (int halving = 0; halving < 20; ++halving) {
+    const float middle = (low + most) / 2;
+    (passes(middle) ? low : most) = middle;
+  }
+  return low;
+}
+
 struct Rect {
   float x = 0;
   float y = 0;
@@ -59,6 +70,9 @@ struct Rect {
   Vec2 centre() const { return at(0.5F, 0.5F); }
   bool contains(Vec2 point) const {
     return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+  }
+  bool holds(const Rect& other) const {
+    return other.x >= x && other.right() <= right() && other.y >= y && other.bottom() <= bottom();
   }
   bool overlaps(const Rect& other) const {
     return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();

@@ -33,8 +33,14 @@ class Painter::InPixels {
   int first_;
 };
 
-Painter::Painter(const Viewport& viewport, const Typeface& typeface, const Theme& theme, Drawing& drawing)
-    : viewport_(viewport), typeface_(typeface), theme_(theme), drawing_(drawing), layers_(drawing.layers) {}
+Painter::Painter(const Viewport& viewport, const Typeface& typeface, const Theme& theme, Drawing& drawing,
+                 bool listsTexts)
+    : viewport_(viewport),
+      typeface_(typeface),
+      theme_(theme),
+      drawing_(drawing),
+      layers_(drawing.layers),
+      listsTexts_(listsTexts) {}
 
 ImDrawList& Painter::list() const {
   return onTop_ ? *ImGui::GetForegroundDrawList() : *ImGui::GetWindowDrawList();
@@ -146,8 +152,10 @@ void Painter::wire(const Wire& wire, double weight, float width, float opacity) 
     polyline(std::span(points).subspan(dash * piecesPerDash, piecesPerDash), colour, width);
 }
 
-std::string Painter::fitted(std::string_view text, const TextStyle& style) const {
+std::string Painter::fitted(std::string_view text, TextStyle& style) const {
   constexpr float narrowestCharacter = 2.5F;
+  if (textWidth(text, style.font) <= style.mostWidth) return std::string(text);
+  style.font = style.font == Font::Small || style.font == Font::Body ? Font::Small : Font::SmallStrong;
   if (textWidth(text, style.font) <= style.mostWidth) return std::string(text);
   auto characters = static_cast<int>(std::min<float>(text.size(), style.mostWidth / narrowestCharacter));
   while (characters > 1 && textWidth(shortened(text, characters), style.font) > style.mostWidth) --characters;
@@ -162,28 +170,33 @@ Rect Painter::placed(Vec2 at, std::string_view text, const TextStyle& style) con
 
 void Painter::addGlyphs(ImDrawList& list, ImVec2 corner, std::string_view text,
                         const TextStyle& style) const {
-  if (text.empty()) return;
   typeface_.imgui(style.font)
       ->RenderText(&list, Typeface::lineHeight(style.font) * viewport_.scale, corner, packed(style.colour),
                    {-1e6F, -1e6F, 1e6F, 1e6F}, text.data(), text.data() + text.size());
 }
 
-Rect Painter::text(Vec2 at, std::string_view text, const TextStyle& style) {
+bool Painter::admit(std::string_view whole, const std::string& shown, const Rect& rect,
+                    const TextStyle& style) {
+  if (shown.empty() || !shows(rect) || !window_.holds(rect)) return false;
+  const bool isForeign = !typeface_.covers(shown);
+  if (isForeign || listsTexts_) {
+    const Rect clip = Rect::between(fromImGui(list().GetClipRectMin()), fromImGui(list().GetClipRectMax()));
+    texts_.push_back({shown, rect, style, isForeign, shown != whole || !clip.inset(-1).holds(rect)});
+  }
+  return !isForeign;
+}
+
+Rect Painter::text(Vec2 at, std::string_view text, TextStyle style) {
   const std::string shown = fitted(text, style);
   const Rect rect = placed(at, shown, style);
-  if (!shows(rect)) return rect;
-  TextStyle coloured = style;
-  coloured.colour = orElse(style.colour, theme_.ink);
-  if (typeface_.covers(shown)) {
-    addGlyphs(*InPixels(*this), snapped(rect.at(0, 0)), shown, coloured);
-  } else {
-    foreignTexts_.push_back({shown, rect, coloured});
-  }
+  style.colour = orElse(style.colour, theme_.ink);
+  if (admit(text, shown, rect, style)) addGlyphs(*InPixels(*this), snapped(rect.at(0, 0)), shown, style);
   return rect;
 }
 
-Rect Painter::label(Vec2 at, std::string_view text, const TextStyle& style) {
-  fill(placed(at, fitted(text, style), style).inset(-4, -1, -4, -1), theme_.paper.faded(0.9F), 4);
+Rect Painter::label(Vec2 at, std::string_view text, TextStyle style) {
+  const std::string shown = fitted(text, style);
+  fill(placed(at, shown, style).inset(-4, -1, -4, -1), theme_.paper.faded(0.9F), 4);
   return this->text(at, text, style);
 }
 
@@ -192,12 +205,8 @@ void Painter::sidewaysText(Vec2 at, std::string_view text, TextStyle style) {
   const std::string shown = fitted(text, style);
   const Rect upright = placed(at, shown, style);
   const Rect turned = Rect::around(at, {upright.height, upright.width});
-  if (!shows(turned)) return;
   style.colour = orElse(style.colour, theme_.ink);
-  if (!typeface_.covers(shown)) {
-    foreignTexts_.push_back({shown, turned, style});
-    return;
-  }
+  if (!admit(text, shown, turned, style)) return;
   // Set at the origin, and then turned into place.
   const InPixels marks(*this);
   addGlyphs(*marks, {0, 0}, shown, style);
@@ -230,6 +239,14 @@ void Painter::clipped(const Rect& rect, const std::function<void()>& draw) {
   draw();
   list().PopClipRect();
   afterBatch_ = {};
+}
+
+void Painter::withWindow(const Rect& window, const std::function<void()>& draw) {
+  const Rect before = std::exchange(window_, window);
+  afterBatch_ = {};
+  draw();
+  afterBatch_ = {};
+  window_ = before;
 }
 
 void Painter::onTop(const std::function<void()>& draw) {

@@ -21,20 +21,24 @@ struct TextStyle {
   // Ink, unless given.
   Colour colour;
   Align align = Align::Left;
-  // Text that is wider is cut short with an ellipsis.
+  // Text that is wider is set in small type, and failing that is cut short with an ellipsis.
   float mostWidth = 1e9F;
 };
 
-// Text with characters that our typeface lacks. The page sets it as HTML over the canvas.
-struct ForeignText {
+struct DrawnText {
   std::string text;
   Rect rect;
   TextStyle style;
+  // It has characters that our typeface lacks, so the page sets it as HTML over the canvas.
+  bool isForeign = false;
+  // It was cut short, or a clip hides some of it.
+  bool isCut = false;
 };
 
 class Painter {
  public:
-  Painter(const Viewport& viewport, const Typeface& typeface, const Theme& theme, Drawing& drawing);
+  Painter(const Viewport& viewport, const Typeface& typeface, const Theme& theme, Drawing& drawing,
+          bool listsTexts);
 
   void fill(const Rect& rect, Colour colour, float radius = 0);
   void outline(const Rect& rect, Colour colour, float radius = 0, float width = 1);
@@ -49,9 +53,9 @@ class Painter {
   void wire(const Wire& wire, double weight, float width, float opacity = 1);
 
   // `at` is on the text's middle line. Returns where the text went.
-  Rect text(Vec2 at, std::string_view text, const TextStyle& style = {});
+  Rect text(Vec2 at, std::string_view text, TextStyle style = {});
   // The same on a small plate of paper, to stay legible over a picture.
-  Rect label(Vec2 at, std::string_view text, const TextStyle& style = {});
+  Rect label(Vec2 at, std::string_view text, TextStyle style = {});
   // Reads from bottom to top, centred on `at`.
   void sidewaysText(Vec2 at, std::string_view text, TextStyle style);
   float textWidth(std::string_view text, Font font = Font::Body) const { return typeface_.width(text, font); }
@@ -64,12 +68,17 @@ class Painter {
   void field(const Rect& rect, const Field& field);
 
   void clipped(const Rect& rect, const std::function<void()>& draw);
+  // Text that is not wholly in this window is left out.
+  void withWindow(const Rect& window, const std::function<void()>& draw);
+  const Rect& window() const { return window_; }
+  static inline const Rect everywhere{-1e6, -1e6, 2e6, 2e6};
   // Draws above every window.
   void onTop(const std::function<void()>& draw);
   // False for what the canvas does not cover, whose costly parts can then be skipped.
-  bool shows(const Rect& rect) const { return viewport_.rect.overlaps(rect); }
+  bool shows(const Rect& rect) const { return viewport_.rect.overlaps(rect) && window_.overlaps(rect); }
 
-  std::vector<ForeignText> takeForeignTexts() { return std::move(foreignTexts_); }
+  // The foreign ones, or all if they are being listed.
+  std::vector<DrawnText> takeTexts() { return std::move(texts_); }
 
  private:
   class InPixels;
@@ -78,9 +87,12 @@ class Painter {
   ImVec2 device(Vec2 point) const;
   ImVec2 snapped(Vec2 point) const;
   float wholePixels(float width) const;
-  std::string fitted(std::string_view text, const TextStyle& style) const;
+  // May change the style's font.
+  std::string fitted(std::string_view text, TextStyle& style) const;
   Rect placed(Vec2 at, std::string_view text, const TextStyle& style) const;
   void addGlyphs(ImDrawList& list, ImVec2 corner, std::string_view text, const TextStyle& style) const;
+  // Returns whether its glyphs are ours to draw.
+  bool admit(std::string_view whole, const std::string& shown, const Rect& rect, const TextStyle& style);
   void addInstances(Layers::Program program, std::size_t count);
 
   Viewport viewport_;
@@ -91,7 +103,9 @@ class Painter {
   bool onTop_ = false;
   // Where ImGui's list stood after the last batch. While it has not moved, the batch can grow.
   std::tuple<const ImDrawList*, int, int> afterBatch_;
-  std::vector<ForeignText> foreignTexts_;
+  Rect window_ = everywhere;
+  bool listsTexts_;
+  std::vector<DrawnText> texts_;
 };
 
 }  // namespace lab

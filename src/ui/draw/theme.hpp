@@ -44,6 +44,7 @@ struct Theme {
   // Asks for each colour by the name of its CSS variable.
   static Theme read(const std::function<Colour(const std::string&)>& colourOf);
 
+  bool operator==(const Theme&) const = default;
   Colour ofSign(double value) const { return value > 0 ? positive : value < 0 ? negative : muted; }
   bool isDark() const { return paper.green < ink.green; }
   Colour onSpike() const { return isDark() ? paper : ink; }

@@ -57,6 +57,7 @@ Rect Ui::place(Line line, Vec2 size, float gap) {
   const Vec2 corner = newLine();
   const Rect rect{corner.x, corner.y, std::min(size.x, width()), size.y};
   ImGui::ItemSize(toImGui(rect.size()));
+  extent_.items.push_back(rect);
   line_ = line;
   lineEnd_ = fromImGui(window.DC.CursorPosPrevLine);
   return rect;
@@ -65,6 +66,11 @@ Rect Ui::place(Line line, Vec2 size, float gap) {
 Rect Ui::take(float height) {
   newLine();
   return place(Line::None, {width(), height}, 0);
+}
+
+Rect Ui::takePicture(const PictureSize& size) {
+  extent_.pictures.push_back(size);
+  return take(size.at(stretch_));
 }
 
 Rect Ui::takeInline(Vec2 size) { return place(Line::Inline, size, inlineSpacing); }
@@ -98,6 +104,54 @@ float Ui::within(Vec2 corner, float width, const std::function<void()>& draw) {
   ImGui::EndGroup();
   cursorOf() = outer;
   return ImGui::GetItemRectMax().y;
+}
+
+Extent Ui::measured(float stretch, const std::function<void()>& draw) {
+  const float top = newLine().y;
+  const std::size_t firstNode = result_.nodes.size();
+  extent_ = {};
+  stretch_ = stretch;
+  draw();
+  stretch_ = 1;
+  Extent extent = std::exchange(extent_, {});
+  extent.height = std::max(0.0F, newLine().y - spacing - top);
+  // ImGui places its own tables and widgets.
+  for (const Node& node : std::span(result_.nodes).subspan(firstNode))
+    if (node.isStock || node.role == Role::Table) extent.items.push_back(node.rect);
+  for (Rect& item : extent.items) item.y -= top;
+  return extent;
+}
+
+void Ui::alongside(const std::function<void()>& draw) {
+  const std::size_t before = extent_.pictures.size();
+  draw();
+  extent_.pictures.resize(before);
+}
+
+void Ui::cutTo(const Rect& window, const std::function<void()>& draw) {
+  std::vector<Node> before = std::exchange(result_.nodes, {});
+  ImGui::PushClipRect(toImGui(window.at(0, 0)), toImGui(window.at(1, 1)), true);
+  painter.withWindow(window, draw);
+  ImGui::PopClipRect();
+  for (Node& node : result_.nodes) {
+    const bool isArea = node.role <= Role::Table || node.role == Role::Pad;
+    if (!window.holds(node.rect) && !(isArea && window.inset(spacing).overlaps(node.rect))) continue;
+    node.rect = Rect::between(window.clamp(node.rect.at(0, 0)), window.clamp(node.rect.at(1, 1)));
+    before.push_back(std::move(node));
+  }
+  result_.nodes = std::move(before);
+}
+
+void Ui::settle(const Remembered& stored, float value) {
+  // An event's frame must leave things where the reader last saw them.
+  if (stored == value || surroundings.unseen) return;
+  stored.set(value);
+  result_.unsettled = true;
+}
+
+bool Ui::hovered(const Rect& rect) const {
+  const auto& pointer = surroundings.pointer;
+  return pointer && rect.contains(*pointer) && painter.window().contains(*pointer);
 }
 
 void Ui::scoped(std::string_view key, const std::function<void()>& draw) {

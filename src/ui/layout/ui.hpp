@@ -14,11 +14,20 @@
 
 namespace lab {
 
+// How a figure treats the height that it has. Flow: it is as long as its panels make it. Screen: its panels
+// are composed for the height, and what does not fit follows below. Frame: it has exactly that height.
+enum class Fit { Flow, Screen, Frame };
+
 // The state of the page around the canvas.
 struct Surroundings {
   float width = 0;
   // How much height can be seen at once.
   float roomHeight = 0;
+  // How much of that the figure has, without scrolling. 0 where its host gives it all that it asks for.
+  float stageHeight = 0;
+  Fit fit = Fit::Flow;
+  // Which page of panels to show, where they do not all fit in the frame.
+  int page = 0;
   Viewport viewport;
   Theme theme;
   std::optional<Vec2> pointer;
@@ -28,8 +37,15 @@ struct Surroundings {
   bool reducedMotion = false;
   // Since the last frame. An event's frame takes no time.
   double seconds = 0;
+  // The frame is run for an event's sake, and no one sees it.
+  bool unseen = false;
+  // The frame is to list all the text that it draws.
+  bool listsTexts = false;
   // A native window, whose back end gives ImGui its size, time and mouse. The figure scrolls in it.
   bool inWindow = false;
+
+  // Height is scarce, and what is around the panels must take little of it.
+  bool isLow() const { return fit != Fit::Flow && stageHeight < 520; }
 };
 
 struct Interaction {
@@ -62,6 +78,24 @@ class Remembered {
   float initial_;
 };
 
+// A picture gives way to text, and takes up what room is left.
+struct PictureSize {
+  // Its height where nothing limits it.
+  float wanted;
+  float least;
+  float most = INFINITY;
+
+  float at(float stretch) const { return std::floor(std::min(std::max(wanted * stretch, least), most)); }
+};
+
+// What some drawing took of its column.
+struct Extent {
+  float height = 0;
+  std::vector<PictureSize> pictures;
+  // From its own top.
+  std::vector<Rect> items;
+};
+
 // What a frame leaves behind, besides the drawing.
 struct FrameResult {
   struct Change {
@@ -73,6 +107,8 @@ struct FrameResult {
   std::vector<Change> changes;
   std::string announcement;
   bool animating = false;
+  // Its layout went by measurements that turned out wrong, so it must be run again before it is shown.
+  bool unsettled = false;
 };
 
 class Ui {
@@ -92,6 +128,7 @@ class Ui {
   static float width();
   // The column's whole width.
   Rect take(float height);
+  Rect takePicture(const PictureSize& size);
   // Beside the last item taken this way, if there is room: for buttons.
   Rect takeInline(Vec2 size);
   // The next cell of a grid with as many columns as fit: for labelled controls.
@@ -105,14 +142,20 @@ class Ui {
   float pictureHeight(float aspect) const;
   // Lays out in another column, and then goes back. Returns the bottom of what was drawn there.
   float within(Vec2 corner, float width, const std::function<void()>& draw);
+  // Pictures in `draw` take this share of the height that they want.
+  Extent measured(float stretch, const std::function<void()>& draw);
+  // For pictures that stand beside others of their size, and so add no height.
+  void alongside(const std::function<void()>& draw);
+  // What `draw` puts outside the window is not shown, pointed at or mirrored.
+  void cutTo(const Rect& window, const std::function<void()>& draw);
+  // Stores a measurement that layout depends on. If it has changed, the frame is run again.
+  void settle(const Remembered& stored, float value);
   // Items added by `draw` have this key in their IDs, and are disabled if the figure locks it.
   void scoped(std::string_view key, const std::function<void()>& draw);
 
   // An ImGui item with a button's behaviour, and its node. A later one lies over an earlier one.
   Interaction add(Node node);
-  bool hovered(const Rect& rect) const {
-    return surroundings.pointer && rect.contains(*surroundings.pointer);
-  }
+  bool hovered(const Rect& rect) const;
   // Links a term to its wire across panels: whatever is pointed at in one frame is lit in the next.
   void pointAt(int tag) { pointedAt_ = tag; }
   bool lit(int tag) const { return litTag_ == tag; }
@@ -166,6 +209,8 @@ class Ui {
   // What kind of line ImGui's cursor was left below, and where.
   Line line_ = Line::None;
   Vec2 lineEnd_;
+  float stretch_ = 1;
+  Extent extent_;
   std::optional<int> litTag_;
   std::optional<int> pointedAt_;
   ImGuiStorage idCounts_;

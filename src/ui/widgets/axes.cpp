@@ -88,10 +88,15 @@ void Axes::drawLabels() const {
         std::min(toScreen(tick, y_.low).x, outer_.right() - painter.textWidth(text, Font::Small) / 2);
     painter.text({x, plot_.bottom() + 12}, text, style);
   }
-  style.mostWidth = plot_.width;
-  painter.text(plot_.at(0.5F, 1) + Vec2{0, tickRoom + 9}, x_.name, style);
-  style.mostWidth = plot_.height + 14;
-  painter.sidewaysText({outer_.x + 7, plot_.centre().y}, y_.name, style);
+  // A name is centred on its axis, unless it needs the room beside the ticks as well.
+  const auto halfOf = [&](const std::string& name) { return painter.textWidth(name, Font::Small) / 2; };
+  style.mostWidth = plot_.right() - outer_.x;
+  const float across =
+      std::min(plot_.centre().x, plot_.right() - std::min(halfOf(x_.name), style.mostWidth / 2));
+  painter.text({across, plot_.bottom() + tickRoom + 9}, x_.name, style);
+  style.mostWidth = outer_.height;
+  const float down = std::max(plot_.centre().y, outer_.y + std::min(halfOf(y_.name), style.mostWidth / 2));
+  painter.sidewaysText({outer_.x + 7, down}, y_.name, style);
 }
 
 }  // namespace lab

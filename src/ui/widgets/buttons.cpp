@@ -6,6 +6,9 @@ namespace lab {
 namespace {
 
 constexpr float iconWidth = 20;
+// Both sides together.
+constexpr float usualPadding = 24;
+constexpr float leastPadding = 8;
 
 float contentWidth(const Ui& ui, std::string_view label, const ButtonOptions& options) {
   if (options.iconOnly) return 0;
@@ -64,7 +67,7 @@ void drawIcon(Painter& painter, Icon icon, Vec2 centre, Colour colour) {
 }
 
 bool button(Ui& ui, std::string_view label, const ButtonOptions& options) {
-  const float width = options.iconOnly ? controlHeight + 4 : contentWidth(ui, label, options) + 24;
+  const float width = options.iconOnly ? controlHeight + 4 : contentWidth(ui, label, options) + usualPadding;
   return button(ui, ui.takeInline({std::ceil(std::max(width, options.leastWidth)), controlHeight}), label,
                 options);
 }
@@ -101,9 +104,16 @@ bool button(Ui& ui, const Rect& rect, std::string_view label, const ButtonOption
 
 std::optional<int> tabs(Ui& ui, std::span<const std::string> labels, int selected, bool onlyLooks,
                         Site site) {
+  // They close up a little if that keeps them in one row.
+  float spare = ui.width() + inlineSpacing;
+  for (const std::string& label : labels) spare -= std::ceil(ui.painter.textWidth(label)) + inlineSpacing;
+  const float tight = std::floor(spare / labels.size());
+  const float padding = tight >= leastPadding ? std::min(tight, usualPadding) : usualPadding;
   std::optional<int> pressed;
   for (int i = 0; i < std::ssize(labels); ++i) {
-    if (button(ui, labels[i], {.selected = i == selected, .onlyLooks = onlyLooks, .site = site})) pressed = i;
+    const Rect rect = ui.takeInline({std::ceil(ui.painter.textWidth(labels[i])) + padding, controlHeight});
+    if (button(ui, rect, labels[i], {.selected = i == selected, .onlyLooks = onlyLooks, .site = site}))
+      pressed = i;
   }
   return pressed;
 }

@@ -5,6 +5,8 @@
 namespace lab {
 namespace {
 
+constexpr float shortestChart = 104;
+
 std::string valueText(const Axis& axis, double value) {
   if (axis.percent) return percent(value, 1);
   return axis.whole && value == std::floor(value) && std::abs(value) < 1e15 ? grouped(std::llround(value))
@@ -93,7 +95,10 @@ std::vector<Point> pointsOf(const Trace& trace, int series) {
 }
 
 Axes chart(Ui& ui, const Chart& chart) {
-  const Rect rect = ui.take(chart.height);
+  const float least = std::max(shortestChart, ui.painter.textWidth(chart.y.name, Font::Small) + 2);
+  const Rect rect = chart.isInset ? ui.take(chart.height)
+                                  : ui.takePicture({chart.height, std::min(chart.height, least),
+                                                    std::max(chart.height, 0.85F * ui.width())});
   Axes axes(ui, rect, widened(chart.x, chart, &Point::x), widened(chart.y, chart, &Point::y));
   axes.drawGrid();
   axes.drawLabels();

@@ -25,12 +25,15 @@ struct Chart {
   std::string label;
   // What it shows now, in a sentence.
   std::string description;
+  // Where nothing limits it.
   float height = 170;
   // Each is widened to hold the data, unless `fixed`.
   Axis x;
   Axis y;
   std::vector<Series> series;
   bool fixed = false;
+  // It keeps its height, as it is drawn inside another picture.
+  bool isInset = false;
   // Draws between the grid and the series, clipped to the plot.
   std::function<void(const Axes&)> drawUnder;
 };

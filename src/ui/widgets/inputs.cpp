@@ -1,6 +1,7 @@
 #include "ui/widgets/inputs.hpp"
 
 #include "ui/widgets/buttons.hpp"
+#include "ui/widgets/readouts.hpp"
 
 namespace lab {
 namespace {
@@ -92,7 +93,8 @@ void drawBox(Ui& ui, const Rect& rect, const Interaction& state) {
 // neighbours to line up with. Returns the input's place.
 Rect labelledCell(Ui& ui, std::string_view label, float inputWidth) {
   constexpr float labelHeight = 20;
-  const bool stacked = ui.cellWidth() < ui.width() - 1 ||
+  constexpr float narrowestBeside = 225;
+  const bool stacked = ui.cellWidth() < ui.width() - 1 || ui.width() < narrowestBeside ||
                        ui.painter.textWidth(label) + inputWidth + Ui::spacing > ui.cellWidth();
   constexpr float height = controlHeight - 2;
   const Rect cell = ui.takeCell(height + (stacked ? labelHeight : 0));
@@ -113,10 +115,8 @@ std::optional<double> numberField(Ui& ui, const Rect& rect, std::string_view lab
   node.drags = true;
   const Interaction state = ui.add(std::move(node));
   drawBox(ui, rect, state);
-  int digits = options.whole ? 10 : 6;
-  while (digits > 1 && ui.painter.textWidth(rounded(value, digits)) > rect.width - 8) --digits;
-  ui.painter.text(rect.centre(), rounded(value, digits),
-                  {.colour = options.colour, .align = Align::Centre, .mostWidth = rect.width - 4});
+  ui.painter.text(rect.centre(), numberToFit(ui, value, rect.width - 6),
+                  {.colour = options.colour, .align = Align::Centre, .mostWidth = rect.width - 3});
 
   if (state.is(Event::Kind::Nudge)) return nudged(value, state.event->number, range, options.whole);
   if (!state.is(Event::Kind::Type)) return {};

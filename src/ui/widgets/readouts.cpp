@@ -74,6 +74,21 @@ void figure(Ui& ui, std::string_view name, std::string_view value, Colour colour
   ui.add({.role = Role::Text, .label = concat(name, ": ", value), .rect = rect});
 }
 
+std::string numberToFit(const Ui& ui, double value, float width, Font font) {
+  const auto fits = [&](int digits, Font tried) {
+    return ui.painter.textWidth(rounded(value, digits), tried) <= width;
+  };
+  if (fits(10, Font::Small)) return rounded(value, 10);
+  for (int digits = 6; digits > 3; --digits)
+    if (fits(digits, font)) return rounded(value, digits);
+  const double size = std::abs(value);
+  if (fits(3, Font::Small) || size >= 0.1) return rounded(value, 3);
+  if (size >= 0.01 || fits(2, Font::Small)) return rounded(value, 2);
+  if (size >= 0.001 || fits(1, Font::Small)) return rounded(value, 1);
+  const double power = std::floor(std::log10(size / 0.95));
+  return concat(rounded(value / std::pow(10.0, power), 1), "e", rounded(power));
+}
+
 void picture(Ui& ui, const Rect& rect, std::string_view label, std::string description) {
   ui.add({.role = Role::Picture, .label = std::string(label), .rect = rect, .value = std::move(description)});
 }
@@ -99,7 +114,9 @@ void tooltip(Ui& ui, Vec2 at, std::string_view text) {
   if (ImGui::BeginTooltip()) {
     // ImGui hides a tooltip in its first frame.
     if (ImGui::IsWindowAppearing()) ui.animate();
-    drawLines(ui, rect, lines, {.font = Font::Small, .colour = ui.theme.paper});
+    ui.painter.withWindow(Painter::everywhere, [&] {
+      drawLines(ui, rect, lines, {.font = Font::Small, .colour = ui.theme.paper});
+    });
     ImGui::EndTooltip();
   }
   ImGui::PopStyleVar(2);

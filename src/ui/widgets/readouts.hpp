@@ -20,6 +20,10 @@ void callout(Ui& ui, std::string_view text, Tone tone = Tone::Plain);
 // A large number over its name. Flows beside others.
 void figure(Ui& ui, std::string_view name, std::string_view value, Colour colour = {});
 
+// A number for a narrow place. It is exact if small type can hold it. Otherwise it is rounded, but to no
+// fewer than three figures or three decimals, so that it never passes for a simpler number.
+std::string numberToFit(const Ui& ui, double value, float width, Font font = Font::Body);
+
 // Names a picture and describes what it shows now. Call it before adding controls inside the picture.
 void picture(Ui& ui, const Rect& rect, std::string_view label, std::string description);
 

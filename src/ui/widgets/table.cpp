@@ -1,6 +1,6 @@
 #include "ui/widgets/table.hpp"
 
-#include "ui/widgets/buttons.hpp"
+#include "ui/widgets/pager.hpp"
 
 namespace lab {
 namespace {
@@ -13,6 +13,7 @@ constexpr int columnsPerPage = 16;
 struct Page {
   int first;
   int count;
+  int pages;
   Remembered number;
 };
 
@@ -20,26 +21,65 @@ struct Page {
 using Cells = std::vector<std::vector<std::string>>;
 
 Page currentPage(Remembered number, int total, int perPage) {
-  const int page = std::clamp(static_cast<int>(number), 0, std::max(0, total - 1) / perPage);
+  const int pages = std::max(0, total - 1) / perPage + 1;
+  const int page = std::clamp(static_cast<int>(number), 0, pages - 1);
   number.set(static_cast<float>(page));
-  return {page * perPage, std::min(perPage, total - page * perPage), number};
+  return {page * perPage, std::min(perPage, total - page * perPage), pages, number};
 }
 
-void drawPager(Ui& ui, std::string_view label, const char* noun, Page page, int total) {
-  if (page.count == total) return;
+void drawPager(Ui& ui, std::string_view label, const char* noun, Page page, int total, float height) {
+  if (page.pages == 1) return;
   ImGui::PushID(noun);
-  const auto turn = [&](const char* word, Icon icon, bool disabled) {
-    return button(ui, concat(word, " ", noun, " of ", label),
-                  {.icon = icon, .iconOnly = true, .disabled = disabled, .onlyLooks = true});
-  };
-  if (turn("Previous", Icon::Previous, page.first == 0)) page.number.set(page.number - 1);
-  if (turn("Next", Icon::Next, page.first + page.count == total)) page.number.set(page.number + 1);
-  const std::string text = concat(noun, " ", grouped(page.first + 1), " to ",
-                                  grouped(page.first + page.count), " of ", grouped(total));
-  const Rect rect = ui.takeInline({ui.painter.textWidth(text, Font::Small) + 10, controlHeight});
-  ui.painter.text(rect.at(0, 0.5F) + Vec2{4, 0}, text, {.font = Font::Small, .colour = ui.theme.muted});
-  ui.add({.role = Role::Text, .label = text, .rect = rect});
+  pager(ui, page.number, page.pages,
+        {.noun = concat(noun, " of ", label),
+         .text = concat(noun, " ", grouped(page.first + 1), " to ", grouped(page.first + page.count), " of ",
+                        grouped(total)),
+         .height = height});
   ImGui::PopID();
+}
+
+Cells cellsOf(const Table& table, Page rows) {
+  Cells cells{table.headings};
+  for (int row = rows.first; row < rows.first + rows.count; ++row) {
+    cells.push_back(table.row(row));
+    cells.back().resize(table.headings.size());
+  }
+  return cells;
+}
+
+std::vector<float> widthsOf(const Ui& ui, const Cells& cells) {
+  std::vector<float> widths(cells.front().size());
+  for (const auto& row : cells) {
+    const Font font = &row == cells.data() ? Font::SmallStrong : Font::Small;
+    for (std::size_t i = 0; i < row.size(); ++i)
+      widths[i] =
+          std::max(widths[i], std::min(ui.painter.textWidth(row[i], font) + cellPadding, ui.width() * 0.7F));
+  }
+  return widths;
+}
+
+// The most value columns that make one block on every page of them.
+int columnsThatFit(const Ui& ui, std::span<const float> widths) {
+  const auto values = widths.subspan(1);
+  const auto fits = [&](std::size_t perPage) {
+    for (std::size_t first = 0; first < values.size(); first += perPage) {
+      const auto page = values.subspan(first, std::min(perPage, values.size() - first));
+      if (std::ranges::fold_left(page, widths[0], std::plus()) > ui.width()) return false;
+    }
+    return true;
+  };
+  int perPage = columnsPerPage;
+  while (perPage > 1 && !fits(perPage)) --perPage;
+  return perPage;
+}
+
+int rowsThatFit(const Table& table, bool pagesColumns) {
+  const auto rowsOver = [&](int pagers) {
+    const float room = table.tallest - pagers * (smallPagerHeight + Ui::spacing);
+    return std::max(1, static_cast<int>(room / rowHeight) - 1);
+  };
+  const int pagers = pagesColumns ? 1 : 0;
+  return rowsOver(table.rowCount <= rowsOver(pagers) ? pagers : pagers + 1);
 }
 
 // Returns the line under the pointer, where the headings are line 0.
@@ -83,25 +123,24 @@ std::optional<int> table(Ui& ui, std::string_view label, const Table& table, Sit
   if (table.headings.empty()) return {};
   ImGui::PushID(static_cast<int>(ui.idAt(site, Role::Table)));
   const int valueColumns = static_cast<int>(table.headings.size()) - 1;
-  const Page rows = currentPage(ui.remembered("row page"), table.rowCount, table.rowsPerPage);
-  const Page columns = currentPage(ui.remembered("column page"), valueColumns, columnsPerPage);
+  const bool limited = !std::isinf(table.tallest);
+  // As numbers change, columns only ever get fewer. If they came and went they would be hard to read.
+  const Remembered perPage =
+      ui.remembered("columns", columnsPerPage, ImGui::GetID(concat(std::lround(ui.width())).c_str()));
+  const Page columns = currentPage(ui.remembered("column page"), valueColumns,
+                                   limited ? static_cast<int>(perPage) : columnsPerPage);
+  const Page rows = currentPage(ui.remembered("row page"), table.rowCount,
+                                limited ? rowsThatFit(table, columns.pages > 1) : table.rowsPerPage);
 
-  Cells cells;
+  Cells cells = cellsOf(table, rows);
+  if (limited) ui.settle(perPage, std::min<float>(perPage, columnsThatFit(ui, widthsOf(ui, cells))));
   Node node{.role = Role::Table, .label = std::string(label), .high = columns.count + 1.0};
-  std::vector<float> widths(columns.count + 1);
-  for (int line = 0; line <= rows.count; ++line) {
-    std::vector<std::string> row = line == 0 ? table.headings : table.row(rows.first + line - 1);
-    row.resize(table.headings.size());
+  for (std::vector<std::string>& row : cells) {
     row.erase(row.begin() + 1, row.begin() + 1 + columns.first);
-    row.resize(widths.size());
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      const float width =
-          ui.painter.textWidth(row[i], line == 0 ? Font::SmallStrong : Font::Small) + cellPadding;
-      widths[i] = std::max(widths[i], std::min(width, ui.width() * 0.6F));
-    }
+    row.resize(columns.count + 1);
     node.items.append_range(row);
-    cells.push_back(std::move(row));
   }
+  const std::vector<float> widths = widthsOf(ui, cells);
 
   const Vec2 corner = ui.newLine();
   const int litLine = table.litRow && *table.litRow >= rows.first ? *table.litRow - rows.first + 1 : -1;
@@ -119,8 +158,10 @@ std::optional<int> table(Ui& ui, std::string_view label, const Table& table, Sit
   node.rect = {corner.x, corner.y, ui.width(), ui.newLine().y - corner.y - Ui::spacing};
   ui.add(std::move(node));
 
-  drawPager(ui, label, "rows", rows, table.rowCount);
-  drawPager(ui, label, "columns", columns, valueColumns);
+  const float pagerHeight = limited ? smallPagerHeight : controlHeight;
+  drawPager(ui, label, "rows", rows, table.rowCount, pagerHeight);
+  ui.newLine();
+  drawPager(ui, label, "columns", columns, valueColumns, pagerHeight);
   ImGui::PopID();
   return pointedAt > 0 ? std::optional(rows.first + pointedAt - 1) : std::nullopt;
 }

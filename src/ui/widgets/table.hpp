@@ -17,6 +17,8 @@ struct Table {
   std::function<std::vector<std::string>(int)> row;
   std::optional<int> litRow;
   int rowsPerPage = 12;
+  // With a limit, a page has as many rows as fit, and as many columns as make one block.
+  float tallest = INFINITY;
 };
 
 // Returns the row under the pointer.

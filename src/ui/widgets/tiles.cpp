@@ -31,6 +31,28 @@ Rect cellOf(const Rect& grid, int columns, int rows, int cell) {
   return {grid.x + size.x * (cell % columns), grid.y + size.y * row, size.x, size.y};
 }
 
+Grid takeGrid(Ui& ui, const GridShape& shape) {
+  const auto rowsFor = [&](int columns) { return (shape.count + columns - 1) / columns; };
+  const auto widest = [&](int columns) {
+    return std::floor(std::min(ui.width() / columns, shape.mostPitch));
+  };
+  const float wanted = rowsFor(shape.columns) * (widest(shape.columns) + shape.caption);
+  const int mostColumns =
+      shape.columns +
+      std::max(0, static_cast<int>(ui.width() / shape.leastPitch) - shape.columns) / shape.step * shape.step;
+  const float least = rowsFor(mostColumns) * (shape.leastPitch + shape.caption);
+  const Rect room = ui.takePicture({wanted, least, wanted});
+
+  const auto sideFor = [&](int columns) {
+    return std::min(widest(columns), std::floor(room.height / rowsFor(columns) - shape.caption));
+  };
+  int columns = shape.columns;
+  for (int tried = columns; tried <= mostColumns; tried += shape.step)
+    if (sideFor(tried) > sideFor(columns)) columns = tried;
+  const Vec2 pitch{sideFor(columns), sideFor(columns) + shape.caption};
+  return {{room.x, room.y, columns * pitch.x, rowsFor(columns) * pitch.y}, columns, rowsFor(columns), pitch};
+}
+
 void drawTile(Ui& ui, const Rect& rect, int side, const TilePicture& tile) {
   ui.painter.fill(rect, ui.theme.surface);
   drawCells(ui, rect, side, tile);
@@ -40,13 +62,12 @@ void drawTile(Ui& ui, const Rect& rect, int side, const TilePicture& tile) {
 std::optional<int> tiles(Ui& ui, const Tiles& tiles) {
   // Rows of five or ten are easier to count.
   const int most = std::max(1, static_cast<int>(ui.width() / tiles.pitch));
-  const int columns = most < 5 ? most : most / 5 * 5;
-  const int rows = (tiles.count + columns - 1) / columns;
-  const float pitch = std::floor(ui.width() / columns);
-  Rect grid = ui.take(rows * pitch);
-  grid.width = columns * pitch;
+  const auto [grid, columns, rows, pitch] = takeGrid(ui, {.count = tiles.count,
+                                                          .columns = most < 5 ? most : most / 5 * 5,
+                                                          .leastPitch = 0.6F * tiles.pitch,
+                                                          .step = 5});
   const auto placeOf = [&](int index) {
-    return cellOf(grid, columns, rows, index).inset(pitch < 24 ? 1 : 2);
+    return cellOf(grid, columns, rows, index).inset(pitch.x < 24 ? 1 : 2);
   };
 
   if (ui.painter.shows(grid)) {
@@ -70,7 +91,7 @@ std::optional<int> tiles(Ui& ui, const Tiles& tiles) {
   const Gesture gesture = pad(ui, grid, tiles.choose,
                               {.help = "Press one, or move with the arrow keys and press Enter.",
                                .describe = describe,
-                               .keyStep = {pitch, pitch},
+                               .keyStep = pitch,
                                .onlyLooks = tiles.onlyLooks});
   const int index = cellAt(grid, columns, rows, gesture.at);
   return gesture.pressed && index < tiles.count ? std::optional(index) : std::nullopt;

@@ -33,6 +33,25 @@ struct Tiles {
 // Returns the tile that was pressed.
 std::optional<int> tiles(Ui& ui, const Tiles& tiles);
 
+// Square cells in rows, each over a caption.
+struct GridShape {
+  int count;
+  // Where nothing limits its height. With less it has more columns, of smaller cells.
+  int columns;
+  float leastPitch;
+  float mostPitch = INFINITY;
+  float caption = 0;
+  // It gains columns this many at a time.
+  int step = 1;
+};
+struct Grid {
+  Rect rect;
+  int columns;
+  int rows;
+  Vec2 pitch;
+};
+Grid takeGrid(Ui& ui, const GridShape& shape);
+
 // One such picture, on its ground.
 void drawTile(Ui& ui, const Rect& rect, int side, const TilePicture& tile);
 // The cell of a grid that holds a point, counted row by row.

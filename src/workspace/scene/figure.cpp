@@ -64,6 +64,12 @@ bool Figure::showsPanel(std::string_view key) const {
   return shows(key) && (show().empty() || lists(show, key));
 }
 
+int Figure::placeOf(std::string_view panel) const {
+  const std::string text = show();
+  const auto names = split(text, ',');
+  return static_cast<int>(std::ranges::find(names, panel, trimmed) - names.begin());
+}
+
 bool Figure::shows(std::string_view key) const { return !lists(hide, key); }
 
 // "all" locks the set-up, and leaves the reader free to play it.

@@ -50,8 +50,20 @@ class Figure final : public ParameterSet {
              .help = "Panels or settings that can be seen but not changed, separated by commas, or all."},
             1000,
             ""};
+  Toggle fit{*this,
+             {.key = "fit",
+              .label = "Fit the frame",
+              .help = "Fills its frame exactly, and never grows or scrolls."},
+             false};
+  Number scale{
+      *this,
+      {.key = "scale", .label = "Scale", .help = "Enlarges the type, and all else with it, by this factor."},
+      {0.5, 4, 0.05},
+      1};
 
   bool showsPanel(std::string_view key) const;
+  // How many panels `show` names before this one.
+  int placeOf(std::string_view panel) const;
   // For a setting or a part of the figure.
   bool shows(std::string_view key) const;
   bool locks(std::string_view key) const;

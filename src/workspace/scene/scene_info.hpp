@@ -13,6 +13,8 @@ namespace lab {
 struct PanelInfo {
   const char* key;
   const char* title;
+  // Stands in for it, in a figure that has nothing else to show.
+  const char* whenAbsent = "This panel has nothing to show for this set-up.";
 };
 
 // Choosing a preset gives the scene afresh, with these settings and no others.
@@ -47,6 +49,8 @@ struct SceneInfo {
   // One sentence that tells a newcomer what to do first.
   const char* summary;
   std::vector<PanelInfo> panels;
+  // The panels of a small figure, as `show` takes them. Embed starts from these.
+  const char* smallFigure;
   std::vector<Preset> presets;
   std::unique_ptr<Scene> (*create)();
 };

@@ -3,9 +3,7 @@
 
 #include <doctest/doctest.h>
 
-#include <fstream>
-#include <iterator>
-
+#include "base/file.hpp"
 #include "support/test_workspace.hpp"
 #include "ui/app/app.hpp"
 
@@ -57,13 +55,12 @@ class TestPage {
     std::vector<Column> layout(Ui& ui) override {
       return {{300, {{"sum", [&] { panel(ui); }}}}};
     }
+    std::span<const Need> needs() const override { return {&need, 1}; }
+    Need need{"sum", 300, 100};
     Panel panel;
   };
 
-  static Bytes font(std::string_view weight) {
-    std::ifstream file(concat(FONT_FOLDER, "/", weight, ".ttf"), std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
-  }
+  static Bytes font(std::string_view weight) { return fileBytes(concat(FONT_FOLDER, "/", weight, ".ttf")); }
 
   Frame frame_;
 };

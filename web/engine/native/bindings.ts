@@ -156,6 +156,8 @@ export interface NativeModule {
   Workspace: new (keepsHistory: boolean) => NativeWorkspace;
   TableLoad: new () => NativeTableLoad;
   heldTable(workspace: NativeWorkspace): HeldTable | null;
+  /** 0 if there is none. */
+  heldTableSerial(workspace: NativeWorkspace): number;
   heldTableContent(workspace: NativeWorkspace): Uint8Array;
   scenes(): SceneInfo[];
   figureParts(): FigurePart[];

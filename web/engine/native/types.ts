@@ -41,6 +41,8 @@ export interface SceneInfo {
   group: { name: string; folded: boolean };
   title: string;
   summary: string;
+  /** The panels of a small figure, as `show` takes them. */
+  smallFigure: string;
   panels: PanelInfo[];
   presets: { label: string; link: string }[];
 }

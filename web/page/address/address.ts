@@ -39,7 +39,8 @@ async function followIframeAddress(app: App): Promise<void> {
   addEventListener("hashchange", () => app.attempt(() => app.open(openingLink())));
 }
 
-async function followPageAddress(app: App): Promise<void> {
+/** Opens the address, or the work of the visit that a reload has cut into. */
+async function arrive(app: App): Promise<Pick<Entry, "visit" | "addressed">> {
   const { lab } = app;
   const kept = KeptWork.of(app);
   const first: Entry | null = history.state;
@@ -52,8 +53,12 @@ async function followPageAddress(app: App): Promise<void> {
   thisTab.write(visitKey, visit);
   if (restored && first && !isSameCourse(first.course, lab.course)) app.attempt(() => lab.goTo(first.course));
   kept?.keepAs(() => visit);
+  return { visit, addressed: restored ? (first?.addressed ?? "") : lab.setupLink() };
+}
 
-  let addressed = restored ? (first?.addressed ?? "") : lab.setupLink();
+async function followPageAddress(app: App): Promise<void> {
+  const { lab } = app;
+  let { visit, addressed } = await arrive(app);
   let course = lab.course;
   const entry = (): Entry => ({ visit, course, scene: lab.native.sceneKey(), addressed });
   let timer: ReturnType<typeof setTimeout> | undefined;

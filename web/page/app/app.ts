@@ -26,6 +26,8 @@ export class App extends EventTarget {
   readonly stage: Stage;
   /** A host page's <neuron-lab> leaves the menu out, whatever the link says, unless asked for it. */
   menuAllowed = true;
+  /** Present is a way of looking, so it is in no link and is no step of Undo. */
+  presenting = false;
 
   constructor(lab: GuidedLab, page: NativePage) {
     super();

@@ -14,12 +14,12 @@ export function watchForLosses(lab: Lab): () => void {
   const { native, module } = lab;
   const onScreen = lab.course.length === 0 && native.sceneKey();
   const unseen = native.freePlayScenes().filter(({ key, training }) => training > 0 && key !== onScreen);
-  const table = module.heldTable(native)?.serial;
+  const table = module.heldTableSerial(native);
   return () => {
     const now = new Map(native.freePlayScenes().map(({ key, training }) => [key, training]));
     const lost = unseen.filter(({ key, training }) => now.get(key) !== training);
     const losses = [
-      ...(table && table !== module.heldTable(native)?.serial ? ["your table"] : []),
+      ...(table && table !== module.heldTableSerial(native) ? ["your table"] : []),
       ...(lost.length > 0 ? [`your training in ${sceneNames(lab, lost)}`] : []),
     ];
     if (losses.length > 0) showNotice(`This has replaced ${listed(losses)}. Undo takes it back.`);

@@ -39,6 +39,14 @@ export function button(label: string, onclick: () => void, primary = false): HTM
   return element("button", { type: "button", class: primary ? "button primary" : "button", onclick }, label);
 }
 
+export function iconButton(label: string, path: string, onclick: () => void): HTMLButtonElement {
+  return element(
+    "button",
+    { type: "button", class: "button", "aria-label": label, title: label, onclick },
+    icon(path),
+  );
+}
+
 export function row(...children: (Node | string)[]): HTMLElement {
   return element("div", { class: "row" }, ...children);
 }

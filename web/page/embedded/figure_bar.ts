@@ -15,6 +15,8 @@ const framing: Pair[] = [
   ["hide", ""],
   ["lock", ""],
   ["autoplay", "false"],
+  ["fit", "false"],
+  ["scale", "1"],
 ];
 
 /** A table goes into an address only if it came from one. */
@@ -53,8 +55,8 @@ export function setUpFigureBar(app: App): void {
   const { lab, page } = app;
   const pause = button("Pause", () => app.update(() => page.toggle()));
   const link = fullLabLink(app);
-  const bar = part("#figure-bar");
-  bar.append(pause, link);
+  pause.hidden = link.hidden = true;
+  part("#figure-bar").append(pause, link);
 
   const isUsable = (key: string): boolean => lab.native.shows(key) && !lab.native.locks(key);
   let linksOpened: number | undefined;
@@ -70,7 +72,6 @@ export function setUpFigureBar(app: App): void {
     pause.hidden = !hasPlayed || ["transport", "play-button"].every(isUsable);
     setText(pause, page.playing() ? "Pause" : "Play");
     link.hidden = app.showsMenu || !lab.native.shows("open");
-    bar.hidden = pause.hidden && link.hidden;
   };
   app.addEventListener("change", update);
   app.stage.addEventListener("frame", () => pause.hidden || update());

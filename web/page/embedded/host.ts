@@ -36,6 +36,7 @@ function listen(receive: (message: HostMessage, origin: string) => void): void {
 export const greeting = new Promise<void>((resolve) => listen(() => resolve()));
 
 function askForHeight(): void {
+  if (document.documentElement.classList.contains("fitted")) return;
   const height = Math.ceil(document.body.getBoundingClientRect().height);
   if (height > 0) parent.postMessage({ subject: resizeSubject, height }, "*");
 }

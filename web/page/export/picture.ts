@@ -1,6 +1,6 @@
 // A part of the stage as an image of its own.
 import { element, part } from "../dom/dom.ts";
-import type { ForeignText, MirrorNode, Rect } from "../stage/native_page.ts";
+import type { DrawnText, MirrorNode, Rect } from "../stage/native_page.ts";
 import type { Stage } from "../stage/stage.ts";
 
 const margin = 6;
@@ -53,7 +53,7 @@ export function picturesOn(stage: Stage): Picture[] {
 }
 
 /** Draws the text that the page sets as HTML over the canvas. The context is in layout units. */
-function drawForeignTexts(context: CanvasRenderingContext2D, texts: ForeignText[]): void {
+function drawForeignTexts(context: CanvasRenderingContext2D, texts: DrawnText[]): void {
   context.textAlign = "center";
   context.textBaseline = "middle";
   for (const {

@@ -1,6 +1,6 @@
 // The menu of scenes, the buttons beside it, and the title and caption around the stage.
 import type { App } from "../app/app.ts";
-import { element, icon, part, setAttribute, setText } from "../dom/dom.ts";
+import { element, iconButton, part, setAttribute, setText } from "../dom/dom.ts";
 import { addSceneMenu } from "./scene_menu.ts";
 
 /** Adds a button to the menu bar. `path` is its icon; on a narrow screen that is all that shows. */
@@ -10,10 +10,9 @@ export function addAction(
   onclick: () => void,
   iconOnly = false,
 ): HTMLButtonElement {
-  const attributes = { type: "button", class: "button", "aria-label": label, title: label, onclick };
-  return part("#actions").appendChild(
-    element("button", attributes, icon(path), iconOnly ? "" : element("span", {}, label)),
-  );
+  const action = iconButton(label, path, onclick);
+  if (!iconOnly) action.append(element("span", {}, label));
+  return part("#actions").appendChild(action);
 }
 
 function followTitle(app: App): void {

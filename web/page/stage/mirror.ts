@@ -2,7 +2,7 @@
 // focus, typing and screen readers are the browser's own.
 import { element } from "../dom/dom.ts";
 import { elementMakers, type Mirrored } from "./elements.ts";
-import type { ForeignText, MirrorEvent, MirrorNode, Point, Rect, Send } from "./native_page.ts";
+import type { DrawnText, MirrorEvent, MirrorNode, Point, Rect, Send } from "./native_page.ts";
 
 /** A layout unit is a sixteenth of the root font size, so the canvas zooms with the text. */
 export const unitsPerRem = 16;
@@ -66,7 +66,7 @@ export class Mirror {
 }
 
 /** Sets, as HTML, the text whose characters the canvas's typeface lacks. */
-export function showForeignTexts(root: HTMLElement, texts: ForeignText[]): void {
+export function showForeignTexts(root: HTMLElement, texts: DrawnText[]): void {
   if (texts.length === 0 && !root.firstChild) return;
   root.replaceChildren(
     ...texts.map(({ text, rect, size, colour }) => {

@@ -5,15 +5,22 @@ import type { NativeModule, NativeWorkspace, Outcome } from "../../engine/native
 export type Point = [x: number, y: number];
 export type Rect = [x: number, y: number, width: number, height: number];
 
+/** See src/ui/layout/ui.hpp, for this and the surroundings. */
+export type Fit = "flow" | "screen" | "frame";
+
 export interface Surroundings {
   width: number;
   roomHeight: number;
+  stageHeight: number;
+  fit: Fit;
+  page: number;
   viewport: Rect;
   scale: number;
   pointer: Point | null;
   focusedId: number;
   focusVisible: boolean;
   reducedMotion: boolean;
+  listsTexts?: boolean;
 }
 
 /** See src/ui/mirror/mirror.hpp. */
@@ -49,18 +56,22 @@ export type Send = (
   detail?: { number?: number; text?: string; pointer?: MouseEvent; shift?: boolean },
 ) => void;
 
-export interface ForeignText {
+export interface DrawnText {
   text: string;
   rect: Rect;
   size: number;
   colour: [number, number, number];
+  isForeign: boolean;
+  isCut: boolean;
 }
 
 export interface Frame {
   height: number;
   needsAnother: boolean;
   announcement: string;
-  foreignTexts: ForeignText[];
+  pages: string[];
+  /** Those that the page must set, or all of them if the surroundings ask. */
+  texts: DrawnText[];
 }
 
 export interface NativePage {

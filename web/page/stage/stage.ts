@@ -1,10 +1,11 @@
 // The canvas and its mirror. A frame is drawn only when something asks for one, so a paused and
 // untouched page does no work.
-import { inIframe, part, setText } from "../dom/dom.ts";
+import { part, setText } from "../dom/dom.ts";
 import { clearNotice, showNotice } from "../dom/notice.ts";
 import { Mirror, showForeignTexts, unitsPerRem } from "./mirror.ts";
 import type {
-  ForeignText,
+  DrawnText,
+  Fit,
   Frame,
   MirrorEvent,
   NativePage,
@@ -12,28 +13,33 @@ import type {
   Rect,
   Surroundings,
 } from "./native_page.ts";
+import { heightsOf } from "./room.ts";
 import { Sprint } from "./sprint.ts";
 
 // While playing, screen readers and layout are spared most frames.
 const mirrorIntervalMs = 200;
-// Pictures stop growing here, so an iframe that was sized to fit a figure still fits it.
-export const mostEmbeddedRoom = 600;
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Dispatches "input" after the user acts on the canvas, and "frame" after each frame. */
+/**
+ * Dispatches "input" after the user acts on the canvas, "frame" after each frame, and "paging" when its
+ * pages have changed or turned.
+ */
 export class Stage extends EventTarget {
   readonly canvas = part<HTMLCanvasElement>("#stage canvas");
   readonly mirror: Mirror;
   /** Along either side. Lowered to what GL allows, which may be as little as 2,048. */
   mostCanvasPixels = 4096;
   /** What the canvas holds now. */
-  drawn: { viewport: Rect; foreignTexts: ForeignText[] } = { viewport: [0, 0, 1, 1], foreignTexts: [] };
+  drawn: { viewport: Rect; foreignTexts: DrawnText[] } = { viewport: [0, 0, 1, 1], foreignTexts: [] };
+  fit: Fit = "flow";
+  /** The panels on each page of a figure that fits its frame, and which of them to show. */
+  pages: string[] = [];
+  page = 0;
   readonly #root = part("#stage");
   readonly #page: NativePage;
   readonly #sprint: Sprint;
-  // An iframe may be as tall as we ask, so what it first allowed stands for the room in it.
-  readonly #embeddedRoom = inIframe ? Math.min(Math.max(innerHeight, 480), mostEmbeddedRoom) : undefined;
   #height = 0;
+  #paging = "";
   #canvasTop = 0;
   #pointer: MouseEvent | undefined;
   #request: number | undefined;
@@ -92,7 +98,7 @@ export class Stage extends EventTarget {
       Object.assign(this.canvas, { width, height });
     this.#page.setSurroundings(surroundings);
     const frame = this.#page.draw(seconds);
-    this.drawn = { viewport: surroundings.viewport, foreignTexts: frame.foreignTexts };
+    this.drawn = { viewport: surroundings.viewport, foreignTexts: frame.texts };
     return frame;
   }
 
@@ -121,13 +127,18 @@ export class Stage extends EventTarget {
     const bounds = this.#root.getBoundingClientRect();
     const width = bounds.width / unit;
     const inView = innerHeight / unit;
-    const height = Math.max(1, Math.min(this.#height || inView, 1.6 * inView));
+    const { room, stage } = heightsOf(bounds, this.fit);
+    const length = this.fit === "frame" ? stage / unit : this.#height;
+    const height = Math.max(1, Math.min(length || inView, 1.6 * inView));
     const scale = Math.min(devicePixelRatio * unit, this.mostCanvasPixels / Math.max(width, height));
-    const wanted = Math.max(0, Math.min(-bounds.top / unit - (height - inView) / 2, this.#height - height));
+    const wanted = Math.max(0, Math.min(-bounds.top / unit - (height - inView) / 2, length - height));
     const whole = (units: number): number => Math.round(units * scale) / scale;
     return {
       width,
-      roomHeight: (this.#embeddedRoom ?? document.documentElement.clientHeight) / unit,
+      roomHeight: room / unit,
+      stageHeight: stage / unit,
+      fit: this.fit,
+      page: this.page,
       viewport: [0, whole(wanted), whole(width), whole(height)],
       scale,
       pointer: this.#pointer ? this.#locate(this.#pointer) : null,
@@ -163,10 +174,16 @@ export class Stage extends EventTarget {
     // Setting the whole style also undoes the size that GLFW gave the canvas.
     this.canvas.style.cssText = `top:${top};width:${width};height:${height}`;
     this.#canvasTop = surroundings.viewport[1];
-    showForeignTexts(part("#foreign"), frame.foreignTexts);
+    showForeignTexts(part("#foreign"), frame.texts);
+    const paging = JSON.stringify([frame.pages, this.page]);
+    if (paging !== this.#paging) {
+      this.#paging = paging;
+      this.pages = frame.pages;
+      this.dispatchEvent(new Event("paging"));
+    }
     if (frame.height !== this.#height) {
       this.#height = frame.height;
-      this.#root.style.height = `${frame.height / unitsPerRem}rem`;
+      this.#root.style.setProperty("--length", `${frame.height / unitsPerRem}rem`);
       this.redraw();
     }
     return frame;

@@ -15,6 +15,9 @@ import { manageGraphics } from "../embedded/graphics.ts";
 import { greeting, serveHost } from "../embedded/host.ts";
 import { firstSeen } from "../embedded/presence.ts";
 import { offerExports } from "../export/dialog.ts";
+import { followFraming } from "../framing/framing.ts";
+import { offerPages } from "../framing/pages.ts";
+import { offerPresenting } from "../framing/present.ts";
 import { setUpAbout } from "../menu/about.ts";
 import { setUpHeader } from "../menu/header.ts";
 import { setUpSharing } from "../share/dialog/menu.ts";
@@ -44,12 +47,15 @@ async function start(): Promise<App> {
   followTheme(app);
   offerSignKey();
   setUpHeader(app);
-  new Course(app);
+  followFraming(app);
+  const course = new Course(app);
   acceptTables(app);
   offerExports(app);
   setUpSharing(app);
   setUpAbout();
   setUpFigureBar(app);
+  offerPages(app);
+  offerPresenting(app, course);
   await followAddress(app);
   manageGraphics(app);
   // For the console, tests and benchmarks. Course pages use <neuron-lab>.

@@ -291,7 +291,7 @@ export class TableDialog {
         else orThrow(lab.native.useTable());
         return link && lab.native.openWhatFits(parseLink(link).pairs, new Uint8Array());
       });
-      if (draft) draft.serial = lab.module.heldTable(lab.native)?.serial;
+      if (draft) draft.serial = lab.module.heldTableSerial(lab.native);
       this.#dialog?.close();
       refusal ? showNotice(refusal) : clearNotice();
       setText(

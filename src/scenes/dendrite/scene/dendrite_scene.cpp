@@ -15,8 +15,10 @@ SceneInfo dendriteScene() {
       .summary =
           "Press Play, and watch each twig find a feature hidden in its input. Step shows one "
           "pattern in slow motion.",
-      .panels = {{"experiment", "Experiment"},
-                 {"diagnosis", "Why it is not learning"},
+      .panels = {{"experiment", "Experiment",
+                  "No experiment is chosen. When one is, its question and verdict appear here."},
+                 {"diagnosis", "Why it is not learning",
+                  "No fault has been found so far. If learning goes wrong, the cause appears here."},
                  {"tree", "The neuron"},
                  {"input", "Input"},
                  {"features", "What to look for"},
@@ -26,6 +28,7 @@ SceneInfo dendriteScene() {
                  {"answers", "Answers to new patterns"},
                  {"segment", "One segment"},
                  {"rules", "The rule"}},
+      .smallFigure = "tree,gallery",
       .presets =
           {{"Task: hidden bars", "task=bars&rule=working&experiment=none"},
            {"Experiment: does it find features unaided?", "task=bars&experiment=c1"},

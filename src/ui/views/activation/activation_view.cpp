@@ -45,6 +45,15 @@ class ActivationView final : public View {
             {300, {{"terms", [&] { bends_.drawTerms(ui); }}}}};
   }
 
+  std::span<const Need> needs() const override {
+    static constexpr auto needs = std::to_array<Need>({{"output", 280, 56, 170},
+                                                       {"unit", 260, 330},
+                                                       {"slope", 250, 56, 130},
+                                                       {"bends", 340, 100, 170},
+                                                       {"terms", 270, 290}});
+    return needs;
+  }
+
  private:
   Chart chartOf(const Ui& ui, double Working::* figure, int samples) const {
     const char* name = figure == &Working::output ? "output" : "slope";

@@ -34,7 +34,17 @@ class CapacityView final : public View {
                     [&] { return chartNumbers(chartOf(ui, Saturated)); }}},
                   true};
     columns[4] = {290, {settingsPanel(ui)}};
+    columns[1].onFirstScreen = columns[2].onFirstScreen = 1;
     return columns;
+  }
+
+  std::span<const Need> needs() const override {
+    static constexpr auto needs = std::to_array<Need>({{"verdict", 280, 130, 0, Need::Shape::Banner},
+                                                       {"accuracy", 300, 116, 130},
+                                                       {"sigmoid", 260, 190, 160},
+                                                       {"saturation", 260, 56, 110},
+                                                       settingsNeed});
+    return needs;
   }
 
  private:
@@ -101,7 +111,8 @@ class CapacityView final : public View {
       if (!accuracy) return;
       const TextStyle style{.font = Font::Small, .colour = ui.theme.muted, .align = Align::Right};
       ui.painter.text({limit - 6, plot.y + 12}, "claimed limit", style);
-      ui.painter.text({plot.right() - 4, axes.toScreen(1, 0.5).y + 18}, "50% is guessing", style);
+      ui.painter.text({plot.right() - 4, std::min(axes.toScreen(1, 0.5).y + 18, plot.bottom() - 5)},
+                      "50% is guessing", style);
     };
     return chart;
   }
@@ -154,7 +165,8 @@ class CapacityView final : public View {
     double reach = 10;
     for (int jumps = 0; reach < farthest; ++jumps) reach *= jumps % 2 == 0 ? 5 : 2;
 
-    const Rect rect = ui.take(kind == Naive ? 104 : 121);
+    const float nameRoom = kind == Naive ? 0 : 17;
+    const Rect rect = ui.takePicture({104 + nameRoom, 70 + nameRoom, 260 + nameRoom});
     const Axes axes(ui, rect, {-reach, reach, kind == Naive ? "" : "score"},
                     {-0.12, 1.12, "output", false, true});
     const Rect& plot = axes.plot();

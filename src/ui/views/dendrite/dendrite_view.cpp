@@ -46,7 +46,24 @@ class DendriteView final : public View {
     (wide ? columns[1].panels : results).emplace_back("features", [&] { drawFeatures(ui, display_); });
     details.emplace_back("segment", [&] { drawSegment(ui, display_); });
     details.emplace_back("rules", [&] { drawRules(ui); });
+    for (int i = 0; i < 3; ++i) columns[i].onFirstScreen = wide || i < 2 ? columns[i].panels.size() : 0;
     return columns;
+  }
+
+  std::span<const Need> needs() const override {
+    static constexpr auto needs = std::to_array<Need>({{"experiment", 260, 200, 0, Need::Shape::Banner},
+                                                       {"tree", 300, 30, 260},
+                                                       {"gallery", 190, 30, 150, Need::Shape::Square},
+                                                       {"found", 200, 30, 110},
+                                                       {"input", 170, 70, 100, Need::Shape::Square},
+                                                       {"answers", 250, 110, 104},
+                                                       {"features", 250, 190},
+                                                       {"diagnosis", 260, 170},
+                                                       {"sharing", 220, 100, 104},
+                                                       {"segment", 400, 300, 110},
+                                                       {"rules", 420, 340},
+                                                       settingsNeed});
+    return needs;
   }
 
  private:

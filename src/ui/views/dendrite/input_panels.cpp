@@ -172,7 +172,8 @@ void drawSynapsesOn(Ui& ui, const DendriteDisplay& display, const Rect& picture)
 void drawInput(Ui& ui, const DendriteDisplay& display) {
   const DendriteScene& scene = display.scene;
   const InputGrid& grid = display.grid;
-  const Rect rect = grid.within(ui.take(std::min(ui.width() * grid.rows / grid.columns, largestInput)));
+  const float tallest = ui.width() * grid.rows / grid.columns;
+  const Rect rect = grid.within(ui.takePicture({std::min(tallest, largestInput), 96, tallest}));
   grid.draw(ui, rect, display.inputLight);
   if (scene.task() == DendriteScene::Task::Xor) {
     for (int cell = 0; cell < 4; ++cell) {

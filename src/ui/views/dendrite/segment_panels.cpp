@@ -1,10 +1,11 @@
 // Every segment's weights as a small picture, and one segment in full.
 #include "ui/views/dendrite/dendrite_display.hpp"
+#include "ui/widgets/tiles.hpp"
 
 namespace lab {
 namespace {
 
-constexpr float widestGallery = 420;
+constexpr float widestGallery = 560;
 // A picture is scaled to its own largest weight, unless that is next to nothing.
 constexpr float faintestWeight = 0.01F;
 
@@ -41,7 +42,8 @@ void drawTransferCurve(Ui& ui, const DendriteDisplay& display, float height) {
            .height = height,
            .x = {0, right, "sum of lit synapses"},
            .y = {0, 1.05, "output"},
-           .series = {{"output", {{0, 0}, {knee, knee}, {knee, 1}, {right, 1}}, ui.theme.ink}}});
+           .series = {{"output", {{0, 0}, {knee, knee}, {knee, 1}, {right, 1}}, ui.theme.ink}},
+           .isInset = true});
   if (display.smoothed) return;
   const float shown = sum * stage(display.phase, Stages::summing, Stages::jumping);
   const Vec2 at = axes.toScreen(shown, segmentOutput(shown, jump));
@@ -98,19 +100,14 @@ void drawUpdate(Ui& ui, const DendriteDisplay& display, const StepRecord& step) 
 void drawGallery(Ui& ui, const DendriteDisplay& display) {
   const int count = display.segmentCount();
   const int across = std::max(5, static_cast<int>(std::ceil(std::sqrt(count))));
-  const int lines = (count + across - 1) / across;
-  const float pitch = std::min(ui.width(), widestGallery) / across;
-  Rect rect = ui.take(std::round(lines * pitch));
-  rect.width = across * pitch;
-  const float gap = pitch > 20 ? 2 : 0.5F;
-  const auto tileOf = [&](int segment) {
-    const int line = segment / across;
-    return Rect{rect.x + segment % across * pitch, rect.y + line * pitch, pitch, pitch}.inset(gap);
-  };
-  const auto segmentAt = [&](Vec2 at) {
-    const int column = std::min(static_cast<int>((at.x - rect.x) / pitch), across - 1);
-    return std::min(static_cast<int>((at.y - rect.y) / pitch) * across + column, count - 1);
-  };
+  const auto [rect, columns, rows, pitch] = takeGrid(ui, {.count = count,
+                                                          .columns = across,
+                                                          .leastPitch = 130.0F / across,
+                                                          .mostPitch = widestGallery / across,
+                                                          .step = across});
+  const float gap = pitch.x > 20 ? 2 : 0.5F;
+  const auto tileOf = [&](int segment) { return cellOf(rect, columns, rows, segment).inset(gap); };
+  const auto segmentAt = [&](Vec2 at) { return std::min(cellAt(rect, columns, rows, at), count - 1); };
 
   const FeatureScore& score = display.scores.features;
   picture(ui, rect, "Weights of every segment",
@@ -122,7 +119,7 @@ void drawGallery(Ui& ui, const DendriteDisplay& display) {
       pad(ui, rect, "Segments",
           {.help = "Press a picture to select its segment, or use the arrow keys and Enter.",
            .describe = describe,
-           .keyStep = {pitch, pitch},
+           .keyStep = pitch,
            .onlyLooks = true});
   if (gesture.pressed) ui.select(display.scene.segment, segmentAt(gesture.at));
   if (display.grid.blocks > 0)
@@ -148,7 +145,6 @@ void drawGallery(Ui& ui, const DendriteDisplay& display) {
 }
 
 void drawSegment(Ui& ui, const DendriteDisplay& display) {
-  constexpr float height = 170;
   const Range numbers{1, static_cast<double>(display.segmentCount())};
   if (const auto number = numberField(ui, ui.takeInline({64, controlHeight + 6}).inset(0, 4, 6, 2),
                                       "Segment number", display.selected + 1, numbers,
@@ -162,14 +158,14 @@ void drawSegment(Ui& ui, const DendriteDisplay& display) {
   figure(ui, "soma weight", fixed(display.scene.neuron().somaWeights()[j], 4));
   note(ui, concat(display.describe(j), ". Its synapses lie over the inputs that they read."));
 
-  const bool sideBySide = ui.width() > 400;
-  const Rect room = ui.take(sideBySide ? height : 2 * height + Ui::spacing);
-  const Rect rect = display.grid.within({room.x, room.y, std::min(height, room.width), height});
+  const Rect room = ui.takePicture({170, 104, 260});
+  const float side = std::min(room.height, std::floor(0.42F * room.width));
+  const Rect rect = display.grid.within({room.x, room.y, side, room.height});
   display.grid.draw(ui, rect, display.inputLight);
   drawSynapsesOn(ui, display, rect);
   picture(ui, rect, "Synapses of one segment", concat(display.describe(j), "."));
-  const Vec2 offset = sideBySide ? Vec2{height + 16, 0} : Vec2{0, height + Ui::spacing};
-  ui.within(room.at(0, 0) + offset, room.width - offset.x, [&] { drawTransferCurve(ui, display, height); });
+  ui.within({room.x + side + 16, room.y}, room.width - side - 16,
+            [&] { drawTransferCurve(ui, display, room.height); });
 
   const StepRecord* step = display.scene.lastStep();
   if (step == nullptr || ui.motion.fast) return note(ui, "Press Step to see an update in numbers.");

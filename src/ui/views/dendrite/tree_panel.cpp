@@ -136,7 +136,8 @@ void drawTree(Ui& ui, DendriteDisplay& display) {
   // Under the title and transport if the screen has room for both, and otherwise on a screen of its own.
   const float screen = ui.surroundings.roomHeight;
   const float tallest = std::max(std::clamp(screen - 80, 300.0F, 400.0F), screen - 236);
-  const Rect rect = ui.take(std::round(std::min(ui.width() * 1.05F + captionHeight, tallest)));
+  const Rect rect = ui.takePicture({std::min(ui.width() * 1.05F + captionHeight, tallest),
+                                    150 + captionHeight, ui.width() * 1.3F + captionHeight});
   const Rect room = rect.inset(6, 8, 6, captionHeight);
   const Rect crown = Rect::around(room.centre(), {std::min(room.width, 2 * room.height), room.height});
 

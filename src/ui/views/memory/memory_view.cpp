@@ -20,7 +20,17 @@ class MemoryView final : public View {
     columns[2] = {300,
                   {{"curve", [&] { drawCurve(ui); }, [&] { return chartNumbers(curve(ui)); }},
                    {"segments", [&] { drawSegments(ui); }, [&] { return segmentTable(); }}}};
+    columns[1].onFirstScreen = columns[2].onFirstScreen = 1;
     return columns;
+  }
+
+  std::span<const Need> needs() const override {
+    static constexpr auto needs = std::to_array<Need>({{"verdict", 280, 130, 0, Need::Shape::Banner},
+                                                       {"recall", 440, 200, 170},
+                                                       {"curve", 280, 130, 110},
+                                                       {"patterns", 240, 140, 60},
+                                                       {"segments", 260, 74, 140}});
+    return needs;
   }
 
  private:

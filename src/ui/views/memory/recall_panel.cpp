@@ -9,6 +9,8 @@ namespace {
 constexpr int side = Memory::side;
 constexpr float captionHeight = 20;
 constexpr float gap = 14;
+// A read-out has this much for its name and its tick, however small it is.
+constexpr float namedWidth = 98;
 constexpr float rowGap = captionHeight + 8;
 constexpr std::array gridNames{"Cue: draw on it", "Original", "Best segment", "All segments", "Hopfield net"};
 
@@ -33,26 +35,36 @@ void RecallPanel::update(const Ui& ui) {
   grids_[Hopfield] = scene_.memory().net().recall(grids_[Cue]);
 }
 
-// The read-outs go beside the cue if there is room, and otherwise under it.
+// The read-outs go beside the cue if there is room, and otherwise in a row under it.
 void RecallPanel::drawGrids(Ui& ui) {
   const bool beside = ui.width() >= 440;
+  const float third = std::floor((ui.width() + gap) / 3);
+  const auto smallFor = [&](float cue) {
+    return std::floor(std::min(beside ? (ui.width() - cue) / 2 - gap : third - gap, (cue - rowGap) / 2));
+  };
+  const auto heightFor = [&](float cue) {
+    return captionHeight + cue + (beside ? 0 : smallFor(cue) + rowGap);
+  };
+  const float widest = beside ? ui.width() - 2 * (namedWidth + gap) : ui.width();
+  const float wanted = beside ? std::min(ui.width() * 0.52F, 300.0F) : 260;
+  const Rect all = ui.takePicture(
+      {heightFor(wanted), heightFor(130), heightFor(std::min(widest, beside ? ui.width() * 0.52F : 260))});
   const float cue =
-      side * std::floor(std::min(ui.width() * (beside ? 0.52F : 1), beside ? 300.0F : 260.0F) / side);
-  // A single row has no place for the original, which the cue's missing cells show too.
-  const bool oneRow = !beside && ui.width() >= 300;
-  const float across = oneRow ? 3 : 2;
-  const float room = beside ? ui.width() - cue - gap : ui.width();
-  const float small = std::floor(std::min((room + gap) / across - gap, (cue - rowGap) / 2));
-  const Vec2 pitch{small + gap, small + rowGap};
-  const Rect all = ui.take(captionHeight + cue + (beside ? 0 : oneRow ? pitch.y : 2 * pitch.y));
+      side *
+      std::floor(largestWhere(widest, [&](float tried) { return heightFor(tried) <= all.height + 1; }) /
+                     side +
+                 0.01F);
+  const float small = smallFor(cue);
+  const Vec2 pitch{beside ? std::max(small, namedWidth) + gap : third, small + rowGap};
   const Rect cueRect{all.x + (beside ? 0 : (all.width - cue) / 2), all.y + captionHeight, cue, cue};
   drawGrid(ui, cueRect, Cue);
   ui.scoped("flip", [&] { drawOnCue(ui, cueRect); });
 
   const Vec2 corner = beside ? cueRect.at(1, 0) + Vec2{gap, 0} : Vec2{all.x, cueRect.bottom() + rowGap};
+  // A single row has no place for the original, which the cue's missing cells show too.
   constexpr std::array order{BestSegment, Hopfield, AllSegments, Original};
-  for (int i = 0; i < (oneRow ? 3 : 4); ++i) {
-    const Vec2 at = corner + (oneRow || i < 2 ? Vec2{i * pitch.x, 0} : Vec2{(i - 2) * pitch.x, pitch.y});
+  for (int i = 0; i < (beside ? 4 : 3); ++i) {
+    const Vec2 at = corner + (!beside || i < 2 ? Vec2{i * pitch.x, 0} : Vec2{(i - 2) * pitch.x, pitch.y});
     drawGrid(ui, {at.x, at.y, small, small}, order[i]);
   }
 }
@@ -93,10 +105,9 @@ void RecallPanel::drawGrid(Ui& ui, const Rect& rect, Grid grid) const {
   const bool exact = cells == original;
   const bool judged = grid > Original;
   const Vec2 caption = rect.at(0, 0) - Vec2{0, 11};
-  ui.painter.text(caption, gridNames[grid],
-                  {.font = Font::SmallStrong, .mostWidth = rect.width - (judged ? 12 : 0)});
+  const Rect name = ui.painter.text(caption, gridNames[grid], {.font = Font::SmallStrong});
   if (judged) {
-    ui.painter.text(caption + Vec2{rect.width, 0}, exact ? "✓" : "✗",
+    ui.painter.text({std::max(rect.right(), name.right() + 15), caption.y}, exact ? "✓" : "✗",
                     {Font::Strong, exact ? ui.theme.positive : ui.theme.negative, Align::Right});
   }
   picture(ui, rect, gridNames[grid],

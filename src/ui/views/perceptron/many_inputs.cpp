@@ -33,6 +33,8 @@ Axis acrossAxis(const ViewContext& view) {
   return axis;
 }
 
+int figuresPerLine(const Ui& ui) { return ui.width() >= 328 ? 4 : 3; }
+
 // A small picture of one number for each pixel, over its caption.
 void drawPixels(Ui& ui, const Rect& rect, std::span<const double> pixels, Field field,
                 std::string_view caption) {
@@ -43,13 +45,14 @@ void drawPixels(Ui& ui, const Rect& rect, std::span<const double> pixels, Field 
   field.smooth = false;
   ui.painter.fill(rect.inset(-3), ui.theme.surface, 4);
   ui.painter.field(rect, field);
+  const float room = ui.width() / figuresPerLine(ui) - 2;
   int line = 0;
-  for (const auto text : ui.painter.wrap(caption, rect.width + figureGap - 2, Font::Small)) {
+  for (const auto text : ui.painter.wrap(caption, room, Font::Small)) {
     ui.painter.text(rect.at(0.5F, 1) + Vec2{0, 16 + captionLine * line}, text,
                     {.font = Font::Small,
                      .colour = line == 0 ? ui.theme.ink : ui.theme.muted,
                      .align = Align::Centre,
-                     .mostWidth = rect.width + figureGap});
+                     .mostWidth = room});
     ++line;
   }
 }
@@ -81,7 +84,7 @@ std::vector<double> meanFigure(const TwoClassExamples& examples, bool target) {
 
 void drawProjection(const ViewContext& view) {
   Ui& ui = view.ui;
-  const Rect outer = ui.take(plotHeight(ui));
+  const Rect outer = ui.takePicture(plotSize(ui));
   const auto scoreOf = [&](int row) { return view.shown.score(view.rows.examples().row(row)); };
   double reach = 0;
   for (const int row : view.state.drawnRows) reach = std::max(reach, 1.15 * std::abs(scoreOf(row)));
@@ -120,13 +123,16 @@ void drawProjection(const ViewContext& view) {
 
 void drawFigures(const ViewContext& view) {
   Ui& ui = view.ui;
-  const int perLine = ui.width() >= 400 ? 4 : 2;
-  const float pixel = std::floor(std::min((ui.width() / perLine - figureGap) / figureWidth, 18.0F));
-  const Vec2 size{pixel * figureWidth, pixel * figureHeight};
-  const Vec2 pitch{ui.width() / perLine, size.y + 3 * captionLine + 30};
+  constexpr float underFigure = 3 * captionLine + 30;
+  const int perLine = figuresPerLine(ui);
   const int figures = view.rows.rowCount();
   const int lines = (figures + 3 + perLine - 1) / perLine;
-  const Rect outer = ui.take(pitch.y * lines - 20);
+  const auto heightFor = [&](float pixel) { return (pixel * figureHeight + underFigure) * lines - 20; };
+  const float widest = std::floor((ui.width() / perLine - figureGap) / figureWidth);
+  const Rect outer = ui.takePicture({heightFor(std::min(widest, 18.0F)), heightFor(5), heightFor(widest)});
+  const float pixel = std::floor(((outer.height + 20) / lines - underFigure) / figureHeight);
+  const Vec2 size{pixel * figureWidth, pixel * figureHeight};
+  const Vec2 pitch{ui.width() / perLine, size.y + underFigure};
   const auto cell = [&](int index) {
     const int line = index / perLine;
     return Rect::around(

@@ -51,8 +51,9 @@ const char* boundaryNoun(const ViewContext& view) {
   return nouns[std::min(view.rows.inputCount(), 4) - 1];
 }
 
-float plotHeight(const Ui& ui) {
-  return std::max(280.0F, std::min(std::round(0.9F * ui.width()), ui.pictureHeight(2) - 84));
+PictureSize plotSize(const Ui& ui) {
+  const float wanted = std::max(280.0F, std::min(std::round(0.9F * ui.width()), ui.pictureHeight(2) - 84));
+  return {wanted, 160, std::max(wanted, 1.1F * ui.width())};
 }
 
 void drawRows(const ViewContext& view, const std::function<Vec2(int)>& placeOf) {

@@ -82,7 +82,7 @@ std::string describeFit(const ViewContext& view);
 // "line", "plane" and so on, by the number of inputs.
 const char* boundaryNoun(const ViewContext& view);
 // Leaves room on the screen for the key and the tools below.
-float plotHeight(const Ui& ui);
+PictureSize plotSize(const Ui& ui);
 // Draws the rows at the places given for `drawnRows`, ringing the wrong ones and lighting the last.
 void drawRows(const ViewContext& view, const std::function<Vec2(int)>& placeOf);
 std::optional<int> rowNear(const ViewContext& view, Vec2 at, const std::function<Vec2(int)>& placeOf);

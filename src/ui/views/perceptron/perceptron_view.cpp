@@ -121,13 +121,27 @@ class PerceptronView final : public View {
 
     if (ui.width() >= 1100) {
       typing.insert(typing.begin(), plane);
-      return {{490, typing}, {280, {step, mistakes, weights}}, {270, {separable, settingsPanel(ui)}}};
+      return {{490, typing, false, 1},
+              {280, {step, mistakes, weights}, false, 2},
+              {270, {separable, settingsPanel(ui)}}};
     }
     typing.insert(typing.begin(), weights);
     if (ui.width() < 668)
       return {{360, {plane, step, mistakes, separable}}, {360, typing}, {360, {settingsPanel(ui)}}};
     typing.insert(typing.begin(), plane);
-    return {{360, typing}, {280, {step, mistakes, separable, settingsPanel(ui)}}};
+    return {{360, typing, false, 1}, {280, {step, mistakes, separable, settingsPanel(ui)}}};
+  }
+
+  std::span<const Need> needs() const override {
+    static constexpr auto needs = std::to_array<Need>({{"plane", 250, 130, 170},
+                                                       {"step", 226, 230},
+                                                       {"mistakes", 240, 170, 104},
+                                                       {"separable", 270, 300},
+                                                       {"weights", 240, 110},
+                                                       {"points", 280, 170},
+                                                       {"predict", 260, 160},
+                                                       settingsNeed});
+    return needs;
   }
 
  private:

@@ -189,7 +189,7 @@ std::optional<Boundary> PerceptronPlane::boundary(const Perceptron& seen) const 
 void drawPlane(const ViewContext& view) {
   Ui& ui = view.ui;
   const Theme& theme = ui.theme;
-  const Rect outer = ui.take(view.rows.inputCount() == 1 ? 180 : plotHeight(ui));
+  const Rect outer = ui.takePicture(view.rows.inputCount() == 1 ? PictureSize{180, 130, 260} : plotSize(ui));
   const PerceptronPlane plane(view, outer);
   const auto line = plane.boundary(view.shown);
   const auto arrow = weightArrow(view, plane, line);
@@ -216,7 +216,8 @@ void drawPlane(const ViewContext& view) {
       }
       if (!arrow) return;
       ui.painter.arrow(arrow->foot, arrow->tip, theme.ink);
-      ui.painter.text(arrow->tip + line->normal * 12, "w", {.font = Font::Strong, .align = Align::Centre});
+      if (const Vec2 at = arrow->tip + line->normal * 12; plane.plot().inset(9).contains(at))
+        ui.painter.text(at, "w", {.font = Font::Strong, .align = Align::Centre});
     });
     if (!line && !ui.motion.fast) {
       ui.painter.label(plane.plot().at(0.5F, 0) + Vec2{0, 18}, withoutLine(view, plane),

@@ -127,9 +127,13 @@ void interact(const ViewContext& view, const PerceptronPlane& plane,
 void drawTools(const ViewContext& view) {
   if (!view.canEditRows()) return;
   const std::array<std::string, 5> labels{"Move", "Add circle", "Add square", "Relabel", "Delete"};
-  if (const auto tool = tabs(view.ui, labels, static_cast<int>(view.state.tool), false)) {
-    view.state.tool = static_cast<Tool>(*tool);
-  }
+  Ui& ui = view.ui;
+  const auto chosen = static_cast<int>(view.state.tool);
+  // A second row of buttons would come out of the picture.
+  const bool asMenu = ui.surroundings.isLow() && ui.width() < 335;
+  const auto tool = asMenu ? choiceInput(ui, "Tool", {labels.begin(), labels.end()}, chosen)
+                           : tabs(ui, labels, chosen, false);
+  if (tool) view.state.tool = static_cast<Tool>(*tool);
 }
 
 }  // namespace lab::perceptron

@@ -38,7 +38,17 @@ class SpikingView final : public View {
                   true};
     columns[2] = {320, {{"trial", [&] { trial_.draw(ui); }, [&] { return trial_.numbers(); }}}};
     columns[3] = {300, {settingsPanel(ui)}, true};
+    columns[1].onFirstScreen = 1;
     return columns;
+  }
+
+  std::span<const Need> needs() const override {
+    static constexpr auto needs = std::to_array<Need>({{"verdict", 280, 130, 0, Need::Shape::Banner},
+                                                       {"segments", 320, 100, 140},
+                                                       {"found", 300, 130, 104},
+                                                       {"trial", 320, 440, 170},
+                                                       settingsNeed});
+    return needs;
   }
 
  private:
@@ -54,16 +64,12 @@ class SpikingView final : public View {
 
   void drawGalleries(Ui& ui) {
     constexpr float gap = 16;
-    const bool beside = ui.width() >= 300;
-    const float width = beside ? (ui.width() - gap) / 2 : ui.width();
-    Vec2 corner = ui.newLine();
-    const float top = corner.y;
-    float bottom = top;
-    for (const auto model : {Spiking, Simplified}) {
-      bottom = ui.within(corner, width, [&] { drawGallery(ui, model); });
-      corner = beside ? corner + Vec2{width + gap, 0} : Vec2{corner.x, bottom + gap};
-    }
-    ui.take(bottom - top);
+    const float width = (ui.width() - gap) / 2;
+    const Vec2 corner = ui.newLine();
+    const float bottom = ui.within(corner, width, [&] { drawGallery(ui, Spiking); });
+    ui.alongside(
+        [&] { ui.within(corner + Vec2{width + gap, 0}, width, [&] { drawGallery(ui, Simplified); }); });
+    ui.take(bottom - corner.y);
     note(ui, "Each picture is one segment's weights. Its ground is tinted once it has found a bar.");
   }
 

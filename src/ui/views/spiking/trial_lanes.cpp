@@ -14,7 +14,8 @@ class Lane {
        float height, float top)
       : ui_(ui), past_(past), top_(top) {
     constexpr float captionHeight = 18;
-    const Rect rect = ui.take(captionHeight + height);
+    const Rect rect = ui.takePicture(
+        {captionHeight + height, captionHeight + std::max(0.6F * height, 20.0F), captionHeight + 2 * height});
     plot_ = rect.inset(0, captionHeight, 0, 0);
     const Vec2 caption{rect.x, rect.y + 8};
     const Rect title = ui.painter.text(caption, name, {.font = Font::SmallStrong, .mostWidth = rect.width});

@@ -6,7 +6,7 @@ namespace {
 
 constexpr float topRoom = 34;
 constexpr float bottomRoom = 58;
-constexpr float nameWidth = 92;
+constexpr float nameWidth = 100;
 
 // One arrow of the stack, starting where the last one ended.
 struct Leg {
@@ -73,7 +73,8 @@ void drawNumberLine(Ui& ui, const VoteScene& scene) {
   const double threshold = asBias ? 0 : -scene.b();
   const double total = asBias ? scene.score() : scene.voteTotal();
   const float rows = static_cast<float>(scene.w().size() + 1);
-  const Rect rect = ui.take(std::max({votePictureHeight(ui), topRoom + bottomRoom + 24 * rows}));
+  const Rect rect =
+      ui.takePicture(votePictureSize(ui, topRoom + bottomRoom + 24 * rows, topRoom + bottomRoom + 18 * rows));
   const Rect track = rect.inset(nameWidth + 8, topRoom, 20, bottomRoom);
   const Axis axis = axisFor(ui, rect, legs, threshold);
   const auto xOf = [&](double value) { return track.at(static_cast<float>(axis.shareOf(value)), 0).x; };
@@ -114,7 +115,7 @@ void drawNumberLine(Ui& ui, const VoteScene& scene) {
                     {.font = Font::SmallStrong,
                      .colour = theme.ofSign(leg.size),
                      .align = Align::Right,
-                     .mostWidth = 42});
+                     .mostWidth = 56});
   }
 
   const Vec2 end{xOf(total), track.bottom()};

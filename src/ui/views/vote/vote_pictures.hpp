@@ -9,10 +9,11 @@ namespace lab {
 void drawVotingNeuron(Ui& ui, const VoteScene& scene);
 void drawNumberLine(Ui& ui, const VoteScene& scene);
 
-// The same for both, so that they line up when side by side.
-inline float votePictureHeight(const Ui& ui) {
-  return std::clamp(std::min(ui.surroundings.width * 0.4F, ui.surroundings.roomHeight * 0.42F), 240.0F,
-                    400.0F);
+// The same for both, so that they line up when side by side, unless their rows need more.
+inline PictureSize votePictureSize(const Ui& ui, float snug, float least) {
+  const float roomy =
+      std::clamp(std::min(ui.surroundings.width * 0.4F, ui.surroundings.roomHeight * 0.42F), 240.0F, 400.0F);
+  return {std::max(roomy, snug), least, std::max(snug, 1.1F * ui.width())};
 }
 
 inline const char* verdictOf(bool fires) { return fires ? "fires" : "stays silent"; }

@@ -33,6 +33,12 @@ class VoteView final : public View {
             {400, {{"truth", [&] { table(ui, "Output for every yes-or-no input", truthTable()); }}}}};
   }
 
+  std::span<const Need> needs() const override {
+    static constexpr auto needs = std::to_array<Need>(
+        {{"neuron", 340, 70, 170}, {"line", 290, 104, 170}, {"sum", 300, 180}, {"truth", 190, 230}});
+    return needs;
+  }
+
  private:
   void drawNeuron(Ui& ui) const {
     drawVotingNeuron(ui, scene_);

@@ -24,10 +24,10 @@ Places placesIn(const Rect& rect) {
   const auto between = [roomy](float tight, float loose) {
     return std::round(tight + (loose - tight) * roomy);
   };
-  Places places{.lamp = rect.x + between(22, 40), .fieldWidth = between(42, 60), .radius = between(29, 54)};
-  places.input = places.lamp + between(39, 56);
+  Places places{.lamp = rect.x + between(20, 40), .fieldWidth = between(47, 60), .radius = between(29, 54)};
+  places.input = places.lamp + between(41, 56);
   places.weight = places.input + between(52, 112);
-  places.vote = places.weight + between(44, 84);
+  places.vote = places.weight + between(50, 84);
   places.output = rect.right() - between(18, 46);
   places.soma = {places.output - between(20, 62) - places.radius, rect.centre().y + headingHeight / 2 - 6};
   return places;
@@ -132,7 +132,8 @@ void drawVotingNeuron(Ui& ui, const VoteScene& scene) {
   const std::vector<double> votes = scene.votes();
   const int inputs = static_cast<int>(weights.size());
   const int rows = inputs + 1;
-  const Rect rect = ui.take(std::max({votePictureHeight(ui), headingHeight + 8 + 34.0F * rows}));
+  const Rect rect = ui.takePicture(
+      votePictureSize(ui, headingHeight + 8 + 34.0F * rows, headingHeight + 12 + 30.0F * std::max(rows, 4)));
   ui.painter.fill(rect, ui.theme.surface, 12);
   picture(ui, rect, "Neuron",
           concat(counted(inputs, "input"), " and a bias feed one neuron. Its score is ",

@@ -40,6 +40,17 @@ export class Course implements Guide {
     return lessons().find(({ key }) => key === this.app.lab.keys.get("lesson"))?.title ?? word("exercises");
   }
 
+  get isOpen(): boolean {
+    return this.#position !== undefined;
+  }
+
+  /** Goes on, or back, by this many steps, if there is such a step. */
+  turn(offset: number): void {
+    const { steps = [], step } = this.#position ?? {};
+    const target = step && steps[steps.indexOf(step) + offset];
+    if (target) this.go(target.key);
+  }
+
   go(step: string): void {
     this.#move(() => this.app.lab.set({ step }));
   }
@@ -142,8 +153,7 @@ export class Course implements Guide {
     const { steps, step } = position;
     const index = steps.indexOf(step);
     const move = (label: string, offset: number): (HTMLElement | string)[] => {
-      const target = steps[index + offset];
-      return target ? [button(word(label), () => this.go(target.key), offset > 0)] : [];
+      return steps[index + offset] ? [button(word(label), () => this.turn(offset), offset > 0)] : [];
     };
     const contents = steps.map((each) => {
       const onclick = (): void => this.go(each.key);

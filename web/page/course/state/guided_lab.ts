@@ -236,8 +236,12 @@ export class GuidedLab extends Lab {
 
   /** The keys of the figure that stay as they are from step to step. */
   #lastingFigure(): Pair[] {
-    const theme = this.native.settings().filter(([key]) => key === "theme");
-    return this.native.shows("header") ? theme : [...theme, ["hide", "header"]];
+    // A caption, or a missing link, that was meant for free play says nothing of a course.
+    const inCourse = this.native.place() !== freePlay;
+    const keys = ["theme", "fit", "scale", ...(inCourse ? ["caption"] : [])];
+    const lasting = this.native.settings().filter(([key]) => keys.includes(key));
+    const hidden = ["header", ...(inCourse ? ["open"] : [])].filter((key) => !this.native.shows(key));
+    return hidden.length === 0 ? lasting : [...lasting, ["hide", hidden.join()]];
   }
 
   #sceneOf({ step }: Position, keys: Keys): Showing {

@@ -1,74 +1,70 @@
 // The Embed dialog: shape a figure, see it, and take it away as a snippet or as one file.
-import type { Lab } from "../../../engine/lab/lab.ts";
 import { withPairs } from "../../../engine/link/link.ts";
 import type { App } from "../../app/app.ts";
+import type { GuidedLab } from "../../course/state/guided_lab.ts";
 import { button, choice, element, hint, labelled, openDialog, row, setText } from "../../dom/dom.ts";
 import { messageOf } from "../../dom/notice.ts";
 import { pageAddress } from "../../dom/page_copy.ts";
 import { copyButton, tell } from "../../dom/save.ts";
-import { mostEmbeddedRoom } from "../../stage/stage.ts";
 import { forCopying } from "../parts/fields.ts";
 import { downloadFigure, figureFileName } from "../parts/files.ts";
 import { Hosting } from "../parts/hosting.ts";
-import { fitsInLink, MomentChoice } from "../parts/moments.ts";
+import { fitsInLink } from "../parts/moments.ts";
 import { FigureOptions } from "./figure_options.ts";
 import { Preview } from "./preview.ts";
 import { type Embedding, type Host, hosts } from "./snippets.ts";
+import { StartingPoint } from "./starting_point.ts";
 
 const longestTitle = 120;
-const starts = [
-  { key: "setup", label: "The set-up" },
-  { key: "moment", label: "This moment" },
-];
-
-/** Whether the set-up alone would lose something: training or drawing. */
-function differsFromSetup(lab: Lab): boolean {
-  const fresh = new lab.module.Workspace(false);
-  const refused = fresh.open("", lab.native.settings(), new Uint8Array());
-  const [before, now] = [fresh.moment(false), lab.native.moment(false)];
-  fresh.delete();
-  return refused !== undefined || before.length !== now.length || now.some((byte, at) => byte !== before[at]);
-}
+// A lesson's text needs more than a figure alone does.
+const heightWithText = 600;
 
 class EmbedDialog {
-  readonly #lab: Lab;
+  readonly #lab: GuidedLab;
+  readonly #start: StartingPoint;
   readonly #options: FigureOptions;
-  readonly #moment: MomentChoice;
-  readonly #start: HTMLSelectElement;
   readonly #preview: Preview;
   readonly #hosting = new Hosting();
   readonly #host = choice(hosts, "iframe");
+  readonly #heightInput = element("input", { type: "number", class: "field", min: 300, max: 2000, step: 10 });
+  readonly #heightField = labelled("Height in pixels", this.#heightInput);
   readonly #snippet = forCopying(element("textarea", { rows: 2 }));
   readonly #advice = hint();
   readonly #size = hint();
-  readonly #tableAdvice = hint();
   readonly #warning = element("p", { class: "share-note", role: "status" });
   readonly #id = Math.random().toString(36).slice(2, 8);
-  #height = mostEmbeddedRoom;
+  #askedHeight: number | undefined;
 
-  constructor(lab: Lab) {
+  constructor(lab: GuidedLab) {
     this.#lab = lab;
+    this.#start = new StartingPoint(lab);
     this.#options = new FigureOptions(lab);
-    this.#moment = new MomentChoice(lab);
-    // A set-up that names a table means nothing to a reader who does not have it.
-    this.#start = lab.native.usesTable()
-      ? choice(starts.slice(1), "moment")
-      : choice(starts, differsFromSetup(lab) ? "moment" : "setup");
-    this.#preview = new Preview(this.#fragment, (height) => {
-      this.#height = height;
-      this.#update();
+    this.#preview = new Preview(this.#fragment, {
+      resized: (height) => {
+        this.#askedHeight = height;
+        this.#describe();
+      },
+      edited: (moment) => {
+        this.#start.follow(moment);
+        this.#describe();
+        return this.#fragment;
+      },
     });
   }
 
   open(): void {
-    this.#update();
+    this.#describe();
     const dialog = openDialog("Embed", this.#layOut());
     dialog.classList.add("share", "embed");
-    dialog.addEventListener("close", () => this.#preview.close());
+    dialog.addEventListener("close", () => {
+      this.#preview.close();
+      this.#start.close();
+    });
     dialog.addEventListener("input", () => {
       try {
         this.#options.remember();
-        this.#update();
+        this.#describe();
+        void this.#preview.show(this.#fragment);
       } catch (error) {
         tell(messageOf(error));
       }
@@ -79,9 +75,9 @@ class EmbedDialog {
     const shape = element(
       "div",
       { class: "stack embed-shape" },
-      row(labelled("Start from", this.#start), this.#options.themeField),
-      this.#moment.tableField,
-      this.#tableAdvice,
+      row(this.#start.startField, this.#heightField),
+      ...this.#start.fields,
+      row(...this.#options.lookFields),
       this.#options.captionField,
       ...this.#options.elements,
     );
@@ -107,15 +103,34 @@ class EmbedDialog {
     return element("div", { class: "embed-layout" }, shape, preview, takeAway);
   }
 
+  get #chosenHost(): Host {
+    return hosts[this.#host.selectedIndex] as Host;
+  }
+
+  get #usualHeight(): number {
+    const { height, setsHeight } = this.#chosenHost;
+    return this.#start.hasText && setsHeight === "author" ? Math.max(height, heightWithText) : height;
+  }
+
+  get #height(): number {
+    const { setsHeight } = this.#chosenHost;
+    const { min, max, valueAsNumber } = this.#heightInput;
+    const typed = Math.round(Math.min(Math.max(valueAsNumber, Number(min)), Number(max)));
+    return (
+      (setsHeight === "figure" ? this.#askedHeight : setsHeight === "author" && typed) || this.#usualHeight
+    );
+  }
+
   get #fragment(): string {
-    const link = this.#start.value === "moment" ? this.#moment.fragment : this.#lab.setupLink();
-    return withPairs(link, this.#options.pairs);
+    const start = this.#start;
+    const pairs = this.#options.pairsFor(start, this.#chosenHost.setsHeight !== "figure");
+    return withPairs(start.fragment, pairs);
   }
 
   /** Where no other address will do, the snippet names the downloaded figure, beside the course page. */
   #embedding(fragment: string): Embedding {
     const fits = fitsInLink(fragment);
-    const scene = this.#lab.module.scenes().find(({ key }) => key === this.#lab.native.sceneKey());
+    const scene = this.#lab.module.scenes().find(({ key }) => key === this.#start.source.native.sceneKey());
     const plainTitle = `Neuron Lab: ${scene?.title}`;
     return {
       address:
@@ -136,16 +151,23 @@ class EmbedDialog {
     return isReachable ? "" : `Other people cannot open this copy, as it is on your computer. ${remedy}`;
   }
 
-  #update(): void {
+  /** Brings the snippet, and all that is said of it, up to date. */
+  #describe(): void {
     const fragment = this.#fragment;
-    const host = hosts[this.#host.selectedIndex] as Host;
-    setText(this.#tableAdvice, this.#moment.tableAdvice);
+    const host = this.#chosenHost;
+    this.#options.offerPanels(!this.#start.hasText);
+    this.#heightField.hidden = host.setsHeight !== "author";
+    // It shows until another is typed.
+    this.#heightInput.defaultValue = `${this.#usualHeight}`;
+    this.#preview.iframe.height = `${this.#height}`;
     setText(this.#warning, this.#warningFor(fragment));
-    setText(this.#size, `Preview, ${this.#height.toLocaleString("en-GB")} pixels tall`);
+    setText(
+      this.#size,
+      `Preview, ${this.#height.toLocaleString("en-GB")} pixels tall. What you change in it goes into the snippet.`,
+    );
     setText(this.#advice, host.advice);
     const snippet = host.snippet(this.#embedding(fragment));
     if (this.#snippet.value !== snippet) this.#snippet.value = snippet;
-    this.#preview.show(fragment);
   }
 }
 

@@ -4,9 +4,17 @@ import type { Pair, PanelInfo, ParameterInfo } from "../../../engine/native/type
 import { button, choice, element, labelled, row } from "../../dom/dom.ts";
 import { thisTab } from "../../storage/storage.ts";
 import { checkbox, group, tickable } from "../parts/fields.ts";
+import type { StartingPoint } from "./starting_point.ts";
 
 // A course page has its own heading and text, and sets the scene itself.
 const hiddenAtFirst = ["header", "title", "presets"];
+// Each step of a lesson chooses the rest for itself.
+const lastThroughSteps = ["header", "open"];
+const typeSizes = [
+  { key: "1", label: "Normal" },
+  { key: "1.25", label: "Large" },
+  { key: "1.65", label: "For a hall" },
+];
 const freedoms = [
   { key: "free", label: "Free" },
   { key: "lock", label: "Locked" },
@@ -28,11 +36,14 @@ export class FigureOptions {
   readonly #draftKey: string;
   readonly #draft: Map<string, string> | undefined;
   readonly #panelKeys: string[];
+  /** The panels that were shown at first, which keep their order. */
+  readonly #order: string[];
   readonly #shown = new Map<string, HTMLInputElement>();
   readonly #freedom = new Map<string, HTMLSelectElement>();
   readonly #lockAll: HTMLInputElement;
   readonly #autoplay: HTMLInputElement;
   readonly #theme: HTMLSelectElement;
+  readonly #scale: HTMLSelectElement;
   readonly #caption = element("textarea", { class: "field", rows: 1, maxlength: 1000 });
 
   constructor(lab: Lab) {
@@ -41,15 +52,21 @@ export class FigureOptions {
     const draft = drafts.get(this.#draftKey) ?? thisTab.readJson<Draft>(this.#draftKey);
     this.#draft = draft?.figure === this.#figureText ? new Map(draft.pairs) : undefined;
     this.#theme = choice(this.#parameter("theme")?.options ?? [], this.#value("theme"));
+    const scale = this.#value("scale");
+    const isListed = typeSizes.some(({ key }) => key === scale);
+    this.#scale = choice(
+      isListed ? typeSizes : [...typeSizes, { key: scale, label: `${scale} times` }],
+      scale,
+    );
     this.#caption.value = this.#value("caption");
     this.#lockAll = checkbox(this.#listed("lock").includes("all"));
     this.#autoplay = checkbox(this.#value("autoplay") === "true");
 
     const parts = lab.module.figureParts().filter(({ plays }) => lab.native.learns() || !plays);
-    const panels = [
-      ...(lab.module.scenes().find(({ key }) => key === lab.native.sceneKey())?.panels ?? []),
-      ...parts.filter(({ key }) => key === "settings"),
-    ];
+    const scene = lab.module.scenes().find(({ key }) => key === lab.native.sceneKey());
+    const panels = [...(scene?.panels ?? []), ...parts.filter(({ key }) => key === "settings")];
+    const isUnshaped = !this.#draft && this.#value("show") === "";
+    this.#order = isUnshaped ? (scene?.smallFigure.split(",") ?? []) : this.#listed("show");
     const around = parts.filter(({ key, isButton }) => key !== "settings" && !isButton);
     const isPanel = (name: string): boolean => panels.some(({ key }) => key === name);
     const controls = [
@@ -79,21 +96,60 @@ export class FigureOptions {
     return labelled("Caption", this.#caption);
   }
 
-  get themeField(): HTMLElement {
-    return labelled("Theme", this.#theme);
+  get lookFields(): HTMLElement[] {
+    return [labelled("Theme", this.#theme), labelled("Type size", this.#scale)];
+  }
+
+  /** With a lesson's text, there is only what lasts from step to step to choose. */
+  offerPanels(offered: boolean): void {
+    const [panels, , ...rest] = this.elements;
+    for (const each of [panels, ...rest]) each?.toggleAttribute("hidden", !offered);
+    for (const [key, box] of this.#shown)
+      box.closest("label")?.toggleAttribute("hidden", !offered && !lastThroughSteps.includes(key));
   }
 
   get caption(): string {
     return this.#caption.value.trim();
   }
 
-  /** The keys that a link to the lab as it stands needs, to open as this figure. */
-  get pairs(): Pair[] {
+  /** The keys that the starting point's link needs, to open as this figure. */
+  pairsFor({ source, hasText, isBareStep }: StartingPoint, fits: boolean): Pair[] {
+    const figure = source.native.describeFigure();
+    const stepHides = isBareStep ? [] : source.native.figureSetting("hide").split(",");
+    const wanted: Pair[] = [
+      ...(hasText ? this.#aroundSteps(stepHides) : this.#shape),
+      ...this.#look,
+      ["fit", `${fits}`],
+    ];
+    return wanted.filter(([key, value]) => {
+      const parameter = figure.find((each) => each.key === key);
+      return value !== `${parameter?.default}` || (!isBareStep && value !== `${parameter?.value}`);
+    });
+  }
+
+  get #look(): Pair[] {
+    return [
+      ["theme", this.#theme.value],
+      ["scale", this.#scale.value],
+      ["caption", this.caption],
+    ];
+  }
+
+  #aroundSteps(stepHides: string[]): Pair[] {
+    const hidden = lastThroughSteps.filter((key) => !this.#shown.get(key)?.checked);
+    return [
+      ["hide", [...hidden, ...stepHides.filter((key) => key && !lastThroughSteps.includes(key))].join()],
+    ];
+  }
+
+  get #shape(): Pair[] {
     const chosen = (freedom: string): string[] =>
       [...this.#freedom].filter(([, menu]) => menu.value === freedom).map(([key]) => key);
     const unticked = [...this.#shown].filter(([, box]) => !box.checked).map(([key]) => key);
     // Naming the panels to show keeps out any that a later release adds.
-    const ticked = this.#panelKeys.filter((key) => !unticked.includes(key));
+    const ticked = [...new Set([...this.#order, ...this.#panelKeys])].filter(
+      (key) => key && !unticked.includes(key),
+    );
     const show = ticked.length < this.#panelKeys.length ? ticked : [];
     const hide = unticked.filter((key) => show.length === 0 || !this.#panelKeys.includes(key));
     // Keys that have no control here are kept as they were.
@@ -102,23 +158,17 @@ export class FigureOptions {
         (key) =>
           key && key !== "all" && !this.#freedom.has(key) && !(list === "hide" && this.#shown.has(key)),
       );
-    const wanted: Pair[] = [
+    return [
       ["show", show.join()],
       ["hide", [...hide, ...chosen("hide"), ...others("hide")].join()],
       ["lock", [...(this.#lockAll.checked ? ["all"] : []), ...chosen("lock"), ...others("lock")].join()],
-      ["theme", this.#theme.value],
       ["autoplay", `${this.#autoplay.checked}`],
-      ["caption", this.caption],
     ];
-    return wanted.filter(([key, value]) => {
-      const parameter = this.#parameter(key);
-      return value !== `${parameter?.default}` || value !== `${parameter?.value}`;
-    });
   }
 
   /** Keeps the choices for when the dialog is next opened on this figure. */
   remember(): void {
-    const draft = { figure: this.#figureText, pairs: this.pairs };
+    const draft = { figure: this.#figureText, pairs: [...this.#shape, ...this.#look] };
     drafts.set(this.#draftKey, draft);
     thisTab.writeJson(this.#draftKey, draft);
   }
@@ -152,7 +202,7 @@ export class FigureOptions {
 
   #showBoxes(items: PanelInfo[]): HTMLElement {
     const hidden = [...(this.#draft ? [] : hiddenAtFirst), ...this.#listed("hide")];
-    const only = this.#listed("show");
+    const only = this.#order;
     const boxes = items.map(({ key, title }) => {
       const leftOut = this.#panelKeys.includes(key) && only[0] !== "" && !only.includes(key);
       const box = checkbox(!leftOut && !hidden.includes(key));

@@ -5,23 +5,32 @@ import { element } from "../../dom/dom.ts";
 import { messageOf } from "../../dom/notice.ts";
 import { pageOpeningOn } from "../../dom/page_copy.ts";
 import { tell } from "../../dom/save.ts";
-import { mostEmbeddedRoom } from "../../stage/stage.ts";
+
+export interface PreviewListener {
+  resized(height: number): void;
+  /** The user has changed the figure to this moment. Returns the fragment that now stands for it. */
+  edited(moment: string): string;
+}
 
 export class Preview {
-  readonly iframe = element("iframe", { title: "Preview of the figure", height: mostEmbeddedRoom });
+  readonly iframe = element("iframe", { title: "Preview of the figure" });
   readonly #connection: Connection;
+  readonly #listener: PreviewListener;
   #shown: string;
   #wanted: string;
+  #setup: unknown;
+  #opens = 0;
   #opening = false;
 
-  constructor(fragment: string, resized: (height: number) => void) {
+  constructor(fragment: string, listener: PreviewListener) {
     this.#shown = this.#wanted = fragment;
+    this.#listener = listener;
     this.#connection = new Connection(this.iframe, true, {
-      resized: (height) => {
-        this.iframe.height = `${height}`;
-        resized(height);
+      resized: listener.resized,
+      heard: (type, detail) => {
+        if (type === "error") tell(`${detail}`);
+        if (type === "change") this.#followUser().catch((error) => this.#report(error));
       },
-      heard: (type, detail) => type === "error" && tell(`${detail}`),
     });
     this.iframe.srcdoc = pageOpeningOn(fragment);
   }
@@ -33,14 +42,32 @@ export class Preview {
     this.#opening = true;
     while (this.#shown !== this.#wanted) {
       this.#shown = this.#wanted;
-      await this.#connection.call("open", [this.#shown]).catch((error) => {
-        if (this.iframe.isConnected) tell(messageOf(error));
-      });
+      this.#opens++;
+      this.#setup = undefined;
+      await this.#connection.call("open", [this.#shown]).catch((error) => this.#report(error));
     }
     this.#opening = false;
   }
 
   close(): void {
     this.#connection.close();
+  }
+
+  #report(error: unknown): void {
+    if (this.iframe.isConnected) tell(messageOf(error));
+  }
+
+  /** Training is taken when it pauses. A figure that plays by itself has not been changed. */
+  async #followUser(): Promise<void> {
+    if (this.#opening || document.activeElement !== this.iframe) return;
+    const opens = this.#opens;
+    const [playing, setup] = await Promise.all(
+      ["playing", "setupLink"].map((name) => this.#connection.call(name, [])),
+    );
+    const isSameSetup = setup === (this.#setup ?? setup);
+    this.#setup = setup;
+    if (playing && isSameSetup) return;
+    const moment = await this.#connection.call("link", [{ table: true }]);
+    if (opens === this.#opens) this.#shown = this.#wanted = this.#listener.edited(`${moment}`);
   }
 }

@@ -18,11 +18,18 @@ export interface Host {
   key: string;
   label: string;
   advice: string;
+  /** Unless the figure does, it is made to fit the height that it is given. */
+  setsHeight: "author" | "host" | "figure";
+  /** Until another is known. */
+  height: number;
   snippet(embedding: Embedding): string;
 }
 
 // reveal.js lays a slide out at 960 by 700, and a heading takes some of that.
 const slideHeight = 600;
+const usualHeight = 480;
+// MyST makes a frame 60% as tall as its column, which is about 720 wide.
+const mystHeight = 430;
 
 /** Markdown, shortcodes and an LMS's filters also read meaning into brackets, braces and the like. */
 function attributeText(text: string): string {
@@ -63,24 +70,32 @@ export const hosts: Host[] = [
   {
     key: "iframe",
     label: "Any web page (iframe)",
+    setsHeight: "author",
+    height: usualHeight,
     advice: "Paste it into the page's HTML.",
     snippet: (embedding) => iframe(embedding, { loading: "lazy" }),
   },
   {
     key: "canvas",
     label: "Canvas",
+    setsHeight: "figure",
+    height: usualHeight,
     advice: "Edit the page, switch to the HTML editor and paste. Canvas fits the frame to the figure.",
     snippet: (embedding) => iframe(embedding),
   },
   {
     key: "moodle",
     label: "Moodle",
+    setsHeight: "author",
+    height: usualHeight,
     advice: "Edit a Page or a Text and media area, open its source code and paste.",
     snippet: (embedding) => `<div class="nolink">${iframe(embedding, { loading: "lazy" })}</div>`,
   },
   {
     key: "quarto",
     label: "Quarto",
+    setsHeight: "author",
+    height: usualHeight,
     advice: "Paste it into the .qmd file. It also works with embed-resources.",
     snippet: (embedding) =>
       `\`\`\`{=html}\n${iframe(embedding, { loading: "lazy", "data-external": 1 })}\n\`\`\``,
@@ -88,6 +103,8 @@ export const hosts: Host[] = [
   {
     key: "myst",
     label: "MyST or Jupyter Book",
+    setsHeight: "host",
+    height: mystHeight,
     advice:
       "MyST sets the height itself, so show few panels. List a downloaded figure in project.static_files.",
     snippet: (embedding) =>
@@ -96,15 +113,16 @@ export const hosts: Host[] = [
   {
     key: "reveal",
     label: "reveal.js",
+    setsHeight: "author",
+    height: slideHeight,
     advice: "Paste it among the slides. The figure starts when its slide is reached.",
-    snippet(embedding): string {
-      const height = Math.min(embedding.height, slideHeight);
-      return `<section>\n  ${iframe(embedding, { height }, "data-src")}\n</section>`;
-    },
+    snippet: (embedding) => `<section>\n  ${iframe(embedding, {}, "data-src")}\n</section>`,
   },
   {
     key: "element",
     label: "A page with scripts (<neuron-lab>)",
+    setsHeight: "figure",
+    height: usualHeight,
     advice: "It sizes itself, and the page's own script can drive it. embed.js must be beside the lab.",
     snippet: customElement,
   },

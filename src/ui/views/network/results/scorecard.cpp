@@ -74,8 +74,10 @@ void drawConfusion(const ViewContext& view) {
   for (const std::string& name : names)
     nameWidth = std::max(nameWidth, ui.painter.textWidth(name, Font::Small));
   const float left = std::min(nameWidth, ui.width() * 0.25F) + 26;
-  const Vec2 cell{std::floor(std::min(72.0F, (ui.width() - left) / classes)), classes > 5 ? 24 : 40};
-  const Rect rect = ui.take(38 + cell.y * classes);
+  const auto heightFor = [classes](float row) { return 38 + row * classes; };
+  const Rect rect = ui.takePicture({heightFor(classes > 5 ? 24 : 40), heightFor(18), heightFor(90)});
+  const float row = std::floor((rect.height - 38) / classes);
+  const Vec2 cell{std::floor(std::min(std::max(72.0F, 1.6F * row), (ui.width() - left) / classes)), row};
   const Rect grid{rect.x + left, rect.y + 38, cell.x * classes, cell.y * classes};
   const TextStyle small{.font = Font::Small, .colour = ui.theme.muted, .align = Align::Centre};
   ui.painter.text({grid.centre().x, rect.y + 8}, "the network says", small);

@@ -19,12 +19,14 @@ void drawTiles(const ViewContext& view) {
   Ui& ui = view.ui;
   const SeedTrials& trials = view.scene.seedTrials();
   const auto results = trials.results();
-  const int columns = ui.width() > 900 ? 25 : ui.width() > 380 ? 10 : ui.width() > 280 ? 7 : 4;
-  const int rows = (seedCount + columns - 1) / columns;
-  const float width = std::floor(std::min(ui.width() / columns, 64.0F));
-  const Vec2 pitch{width, width + 14};
-  Rect rect = ui.take(pitch.y * rows);
-  rect.width = width * columns;
+  const auto [rect, columns, rows, pitch] = takeGrid(ui, {.count = seedCount,
+                                                          .columns = ui.width() > 900   ? 25
+                                                                     : ui.width() > 380 ? 10
+                                                                     : ui.width() > 280 ? 7
+                                                                                        : 4,
+                                                          .leastPitch = 42,
+                                                          .mostPitch = 64,
+                                                          .caption = 14});
   picture(ui, rect, "Fifty seeds", trials.progress() ? "Still training." : trials.summary());
 
   const auto tileOf = [&](int index) { return cellOf(rect, columns, rows, index).inset(0, 0, 5, 19); };

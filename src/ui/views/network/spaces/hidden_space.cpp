@@ -90,6 +90,21 @@ void drawMesh(const ViewContext& view, const Axes& axes) {
   }
 }
 
+// The free place that is nearest to level with the point, on the given side if there is one.
+std::optional<Rect> placeBeside(Vec2 point, Vec2 size, float side, const Rect& plot,
+                                std::span<const Rect> taken) {
+  for (const float across : {side, -side}) {
+    for (int shift = 0; shift < 30; ++shift) {
+      const int down = shift % 2 == 0 ? 3 * shift : -3 * (shift + 1);
+      const Rect rect = Rect::around(point + Vec2{across * (size.x / 2 + 24), down}, size);
+      if (plot.holds(rect) &&
+          std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(rect); }))
+        return rect;
+    }
+  }
+  return {};
+}
+
 // Names each of a few points, moving a name aside when its place is taken.
 void drawNames(const ViewContext& view, const Rect& plot, std::span<const std::optional<Vec2>> places) {
   std::vector<Rect> taken;
@@ -106,14 +121,10 @@ void drawNames(const ViewContext& view, const Rect& plot, std::span<const std::o
     const std::string name = concat("(", rounded(row[0]), ", ", rounded(row[1]), ")");
     const Vec2 size{view.ui.painter.textWidth(name, Font::Small) + 8, 17};
     // Away from the other points, unless the edge is in the way.
-    const float outwards = place->x < middle ? -1 : 1;
-    const bool fits = plot.contains(*place + Vec2{outwards * (size.x + 24), 0});
-    const Vec2 way{fits ? outwards : -outwards, place->y < plot.centre().y ? 1 : -1};
-    Rect rect = Rect::around(*place + Vec2{way.x * (size.x / 2 + 24), 0}, size);
-    while (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(rect); }))
-      rect.y += way.y * 6;
-    taken.push_back(rect);
-    const Vec2 end = rect.at(way.x > 0 ? 0 : 1, 0.5F);
+    const auto spot = placeBeside(*place, size, place->x < middle ? -1 : 1, plot, taken);
+    if (!spot) continue;
+    const Rect& rect = taken.emplace_back(*spot);
+    const Vec2 end = rect.at(rect.x > place->x ? 0 : 1, 0.5F);
     view.ui.painter.line(*place + (end - *place).unit() * 8, end, view.ui.theme.ink);
     view.ui.painter.label(rect.centre(), name, {.font = Font::Small, .align = Align::Centre});
   }
@@ -140,7 +151,7 @@ void drawHiddenSpace(const ViewContext& view) {
     return;
   }
   const Pictures& pictures = view.pictures;
-  const Axes axes(ui, ui.take(ui.pictureHeight(0.98F)), axisFor(view, &Point::x), axisFor(view, &Point::y),
+  const Axes axes(ui, ui.takePicture(spaceSize(ui)), axisFor(view, &Point::x), axisFor(view, &Point::y),
                   true);
   picture(ui, axes.plot(), "Hidden space", caption(view));
   const bool exact = pictures.projection.kind != Spread;

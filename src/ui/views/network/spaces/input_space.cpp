@@ -182,7 +182,7 @@ void drawInputSpace(const ViewContext& view) {
   const NetworkPlane& plane = view.plane;
   int& tool = view.hand.tool;
   if (!canPaint(view) || tool >= std::max(view.shape().classes, 2)) tool = Hand::pick;
-  const Rect rect = ui.take(ui.pictureHeight(0.98F));
+  const Rect rect = ui.takePicture(spaceSize(ui));
   const Axes axes(ui, rect, plane.x, plane.y, true);
   picture(ui, axes.plot(), "Input space", description(view));
   const bool curved = plane.up < 0 && view.shape().classes == 0;

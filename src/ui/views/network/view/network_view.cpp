@@ -13,21 +13,37 @@ class NetworkView final : public View {
   explicit NetworkView(const NetworkScene& scene) : scene_(scene) {}
 
   std::vector<Column> layout(Ui& ui) override {
-    // The frame for an event shows nothing, and so has no share of the long jobs.
-    const bool drawing = ui.painter.shows({0, 0, ui.surroundings.width, 1e6});
-    update(ui, drawing);
+    update(ui);
     context_.emplace(ui, scene_, pictureMaker_.plane(), pictureMaker_.pictures(), readout_, selection(),
                      hand_);
     return columns(*context_);
   }
 
+  std::span<const Need> needs() const override {
+    static constexpr auto needs = std::to_array<Need>({{"output", 200, 70, 170, Need::Shape::Square},
+                                                       {"result", 220, 160},
+                                                       {"loss", 220, 56, 104},
+                                                       {"space", 200, 90, 170, Need::Shape::Square},
+                                                       {"network", 330, 130, 250},
+                                                       {"controls", 200, 270},
+                                                       {"forward", 340, 310},
+                                                       {"backward", 340, 290},
+                                                       {"layer", 400, 230},
+                                                       {"confusion", 280, 74, 110},
+                                                       {"luck", 320, 220, 120},
+                                                       {"retraining", 220, 110},
+                                                       settingsNeed});
+    return needs;
+  }
+
  private:
-  void update(Ui& ui, bool drawing) {
+  void update(Ui& ui) {
     const bool refitted = pictureMaker_.refit(scene_);
     const auto pointedAt = std::exchange(hand_.pointedAt, {});
     // While retraining, the last result stays up until the next is ready.
     const bool retraining = scene_.retraining().progress().has_value();
-    if (drawing && !retraining) pictureMaker_.advance(ui, scene_, refitted ? std::nullopt : pointedAt);
+    if (!ui.surroundings.unseen && !retraining)
+      pictureMaker_.advance(ui, scene_, refitted ? std::nullopt : pointedAt);
     const std::uint64_t version = ui.workspace.revision() + scene_.scoresVersion();
     if (refitted || (!retraining && readoutPacer_.due(ui, readoutSeconds, version))) refreshReadout();
     if (retraining)
@@ -97,10 +113,11 @@ class NetworkView final : public View {
       for (const Panel* each : panels) all.back().panels.push_back(*each);
     };
     if (ui.width() >= wideFrom) {
-      add(1000, {&controls});
-      add(490, {&network, &retraining}, true);
-      add(280, {&output, &result});
-      add(280, {&space, &loss});
+      add(176, {&controls, &retraining});
+      add(360, {&network});
+      add(250, {&output, &result});
+      add(250, {&space, &loss});
+      for (Column& column : all) column.onFirstScreen = column.panels.size();
     } else if (ui.width() >= twoColumnsFrom) {
       add(280, {&output});
       add(280, {&space});

@@ -149,9 +149,12 @@ void ViewContext::weightField(const Rect& rect, int layer, int unit, int input) 
 }
 
 void ViewContext::weightInput(int layer, int unit, int input) const {
-  const double value = asWritten(readout.network.weight(layer, unit, input));
-  changeWeight(*this, layer, unit, input,
-               numberInput(ui, weightName(layer, unit, input), value, weightRange));
+  constexpr float fieldWidth = 68;
+  const std::string name = weightName(layer, unit, input);
+  const Rect rect = ui.takeInline({std::ceil(ui.painter.textWidth(name, Font::Small)) + fieldWidth + 14, 26});
+  const Rect label = ui.painter.text(rect.at(0, 0.5F), name,
+                                     {.font = Font::Small, .mostWidth = rect.width - fieldWidth - 6});
+  weightField({label.right() + 6, rect.y, fieldWidth, rect.height}, layer, unit, input);
 }
 
 void ViewContext::select(Selection weight) const {

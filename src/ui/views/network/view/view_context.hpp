@@ -92,6 +92,9 @@ constexpr int tagOf(int layer, int unit, int input) {
   return (layer * NetworkShape::maxUnits + unit) * (NetworkShape::maxInputs + 1) + input;
 }
 
+// Of the input space and the hidden space, which are square.
+inline PictureSize spaceSize(const Ui& ui) { return {ui.pictureHeight(0.98F), 150, 0.98F * ui.width()}; }
+
 void drawDiagram(const ViewContext& view);
 void drawInputSpace(const ViewContext& view);
 void drawGallery(const ViewContext& view);

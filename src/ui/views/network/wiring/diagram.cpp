@@ -120,8 +120,12 @@ void drawNames(const ViewContext& view, const DiagramLayout& layout, const Rect&
   const int last = view.outputLayer();
   for (int unit = 0; !layout.isMosaic(-1) && unit < layout.count(-1); ++unit) {
     const Rect tile = layout.tile(-1, unit);
-    painter.text(tile.at(0, 0.5F) - Vec2{7, 0}, view.nameOf(-1, unit),
-                 {.font = Font::Small, .align = Align::Right, .mostWidth = tile.x - rect.x - 7});
+    const TextStyle style{.font = Font::Small, .align = Align::Right, .mostWidth = tile.x - rect.x - 9};
+    const std::string name = view.nameOf(-1, unit);
+    auto lines = painter.wrap(name, style.mostWidth, style.font);
+    if (lines.size() > 2 || tile.height < 22) lines = {name};
+    for (std::size_t i = 0; i < lines.size(); ++i)
+      painter.text(tile.at(0, 0.5F) + Vec2{-7, 13 * (i - (lines.size() - 1) / 2.0F)}, lines[i], style);
   }
   for (int unit = 0; view.shape().classes > 2 && unit < layout.count(last); ++unit) {
     const Rect tile = layout.tile(last, unit);
@@ -241,7 +245,7 @@ void drawLayerButtons(const ViewContext& view) {
 void drawFeatureButtons(const ViewContext& view) {
   Ui& ui = view.ui;
   const std::vector<PlaneFeature>& chosen = view.problem().features();
-  if (ui.roomOnLine() < 300) ui.newLine();
+  if (ui.roomOnLine() < 262) ui.newLine();
   for (std::size_t i = 0; i < planeFeatureLabels.size(); ++i) {
     const auto feature = static_cast<PlaneFeature>(i);
     const bool on = std::ranges::contains(chosen, feature);
@@ -272,7 +276,7 @@ std::string caption(const ViewContext& view, const DiagramLayout& layout) {
 
 void drawDiagram(const ViewContext& view) {
   Ui& ui = view.ui;
-  const Rect rect = ui.take(std::max(ui.pictureHeight(0.66F), 300.0F));
+  const Rect rect = ui.takePicture({std::max(ui.pictureHeight(0.9F), 300.0F), 180, 1.2F * ui.width()});
   const DiagramLayout layout(view, rect);
   const std::string units = view.scene.hidden.text();
   picture(ui, rect, "Network",
@@ -297,6 +301,7 @@ void drawDiagram(const ViewContext& view) {
     ui.scoped("features", [&] { drawFeatureButtons(view); });
   const Selection& selection = view.selection;
   if (!layout.fitsFields()) {
+    ui.newLine();
     view.weightInput(selection.layer, selection.unit, selection.input);
     view.weightInput(selection.layer, selection.unit, view.shape().inputCount(selection.layer));
   }

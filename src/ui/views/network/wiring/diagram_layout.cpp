@@ -15,7 +15,8 @@ float nameRoom(const ViewContext& view, int layer, int count, float most) {
     const std::string name = layer < 0 ? view.nameOf(layer, unit) : view.data().classNames[unit];
     widest = std::max(widest, view.ui.painter.textWidth(name, Font::Small));
   }
-  return 8 + std::min(widest + 6, most);
+  // A long name takes two lines.
+  return 8 + std::min((widest > 90 ? std::max(90.0F, 0.7F * widest) : widest) + 6, most);
 }
 
 }  // namespace
@@ -25,7 +26,7 @@ DiagramLayout::DiagramLayout(const ViewContext& view, const Rect& rect) {
   const int layers = shape.layerCount();
   const Rect body = rect.inset(0, headingHeight, 0, 10);
   const bool namesInputs = shape.inputs * leastColumnPitch <= body.height;
-  const float most = rect.width * (layers > 3 ? 0.12F : 0.22F);
+  const float most = rect.width * (layers > 3 ? 0.14F : 0.3F);
   const float left = namesInputs ? nameRoom(view, -1, shape.inputs, most) : 12;
   const float right = shape.classes > 2 ? nameRoom(view, layers - 1, shape.classes, most) : 14;
   const float share = (rect.width - left - right) / (layers + 0.56F);
@@ -104,11 +105,11 @@ Rect DiagramLayout::weightField(const Link& link) const {
   const bool crosses = count(link.layer) > 1 && count(link.layer - 1) > 1;
   // Where wires cross, their fields go near the end at which they are furthest apart.
   const float share = !crosses ? 0.5F : count(link.layer) > count(link.layer - 1) ? 0.72F : 0.31F;
-  return Rect::around(link.wire.at(share), {std::clamp(gap * 0.5F, 42.0F, 52.0F), fieldHeight});
+  return Rect::around(link.wire.at(share), {std::clamp(gap * 0.5F, 49.0F, 54.0F), fieldHeight});
 }
 
 Rect DiagramLayout::biasField(int layer, int unit) const {
-  return Rect::around(tile(layer, unit).at(0.5F, 1) + Vec2{0, fieldHeight / 2 + 4}, {48, fieldHeight});
+  return Rect::around(tile(layer, unit).at(0.5F, 1) + Vec2{0, fieldHeight / 2 + 4}, {50, fieldHeight});
 }
 
 bool DiagramLayout::fieldsAreApart() const {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float headingHeight = 22;
 constexpr float signWidth = 26;
-constexpr float narrowestNumber = 42;
+constexpr float narrowestNumber = 49;
 constexpr int mostWrittenRows = 10;
 
 struct Places {
@@ -88,7 +88,8 @@ void drawVectors(const ViewContext& view, const Places& places) {
       if (i == 1) {
         view.weightField(cell.inset(1, 2, 1, 2), layer, row, inputs);
       } else {
-        ui.painter.text(cell.centre(), rounded(values[i][row], cell.width > 56 ? 3 : 2),
+        ui.painter.text(cell.centre(),
+                        numberToFit(ui, values[i][row], std::min(cell.width, 48.0F), Font::Small),
                         {.font = Font::Small, .align = Align::Centre, .mostWidth = cell.width + 2});
       }
     }

@@ -1,0 +1,103 @@
+// What an embedded figure opens on: the lab's set-up, its moment, or a step of a course. Whatever is then
+// changed in the preview takes the lab's place.
+import { Lab } from "../../../engine/lab/lab.ts";
+import { formatLink } from "../../../engine/link/link.ts";
+import type { GuidedLab } from "../../course/state/guided_lab.ts";
+import { positionOf } from "../../course/state/outline.ts";
+import { choice, hint, labelled, setText } from "../../dom/dom.ts";
+import { checkbox, tickable } from "../parts/fields.ts";
+import { MomentChoice } from "../parts/moments.ts";
+
+/** Whether the set-up alone would lose something: training or drawing. */
+function differsFromSetup(lab: Lab): boolean {
+  const fresh = new lab.module.Workspace(false);
+  const refused = fresh.open("", lab.native.settings(), new Uint8Array());
+  const [before, now] = [fresh.moment(false), lab.native.moment(false)];
+  fresh.delete();
+  return refused !== undefined || before.length !== now.length || now.some((byte, at) => byte !== before[at]);
+}
+
+export class StartingPoint {
+  readonly startField: HTMLElement;
+  readonly fields: HTMLElement[];
+  readonly #lab: GuidedLab;
+  readonly #start = choice([], "");
+  readonly #withText = checkbox(true);
+  readonly #moment: MomentChoice;
+  readonly #tableAdvice = hint();
+  #edited: { lab: Lab; moment: string } | undefined;
+
+  constructor(lab: GuidedLab) {
+    this.#lab = lab;
+    this.#moment = new MomentChoice(lab);
+    this.#withText.checked = lab.course.length > 0;
+    const textField = tickable("Include the lesson's text, with Back and Next", this.#withText);
+    textField.hidden = !this.#withText.checked;
+    this.startField = labelled("Start from", this.#start);
+    this.fields = [textField, this.#moment.tableField, this.#tableAdvice];
+    // The preview has neither the rows nor the text that it was not given, so these start again from the lab.
+    for (const field of [textField, this.#moment.tableField])
+      field.addEventListener("input", () => this.#reset());
+    this.#reset();
+  }
+
+  get hasText(): boolean {
+    return this.#withText.checked;
+  }
+
+  /** The lab that the fragment is made from. */
+  get source(): Lab {
+    return this.#edited?.lab ?? this.#lab;
+  }
+
+  get fragment(): string {
+    const { source } = this;
+    const isMoment = this.#start.value === "moment";
+    if (!isMoment) return formatLink(this.hasText ? source.course : source.native.settings());
+    const moment = this.#edited?.moment ?? this.#moment.fragment;
+    if (this.hasText) return moment;
+    return `${formatLink([["scene", source.native.sceneKey()]])}${moment.slice(moment.indexOf("&m="))}`;
+  }
+
+  /** Whether the figure's keys come from the step, and not from the source. */
+  get isBareStep(): boolean {
+    return this.hasText && this.#start.value !== "moment";
+  }
+
+  /** Takes the preview's moment as its own. */
+  follow(moment: string): void {
+    const lab = new Lab(this.#lab.module, false);
+    lab.open(moment);
+    const movedOn = JSON.stringify(lab.course) !== JSON.stringify(this.source.course);
+    this.close();
+    this.#edited = { lab, moment };
+    this.#offerStarts(this.hasText ? !movedOn : differsFromSetup(lab));
+  }
+
+  close(): void {
+    this.#edited?.lab.close();
+    this.#edited = undefined;
+  }
+
+  #reset(): void {
+    this.close();
+    setText(this.#tableAdvice, this.#moment.tableAdvice);
+    this.#offerStarts(!this.hasText && differsFromSetup(this.#lab));
+  }
+
+  #offerStarts(preferMoment: boolean): void {
+    const { source } = this;
+    const step = this.hasText ? positionOf(source.module, new Map(source.course))?.step : undefined;
+    const starts = [
+      // A set-up that names a table means nothing to a reader who does not have it.
+      ...(step || !source.native.usesTable()
+        ? [new Option(step ? "The step as it opens" : "The set-up", "setup")]
+        : []),
+      // An exercise's scene must be the one that its question is about.
+      ...(!step || step.kind === "reading"
+        ? [new Option("This moment", "moment", preferMoment, preferMoment)]
+        : []),
+    ];
+    this.#start.replaceChildren(...starts);
+  }
+}
