@@ -82,7 +82,7 @@ test("the inspector sees text that is cut, and a figure that outgrows its frame"
   const faults = await page.evaluate((link) => {
     inspector.open(link);
     return inspector.faults().join("\n");
-  }, "scene=vote&show=neuron,line,truth&fit=1&w=123456789,1,1");
+  }, "scene=network&show=network,forward&fit=1");
   for (const kind of [/is cut/, /lies on/, /the page scrolls/, /is outside the frame/])
     assert.match(faults, kind);
 });

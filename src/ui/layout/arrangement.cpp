@@ -79,8 +79,13 @@ std::vector<Page> pagesOf(const Ui& ui, std::span<const Column> columns, std::sp
     if (const Need& first = needs[next]; first.shape == Need::Shape::Banner && next + 1 < panels.size()) {
       // In longer lines its text takes fewer of them.
       rest.y -= std::max(first.text * std::sqrt(first.width / room.x), 0.55F * first.text) + panelGap;
-      if (rest.y >= bannerLeaves * (needs[next + 1].text + needs[next + 1].picture))
+      if (rest.y >= bannerLeaves * (needs[next + 1].text + needs[next + 1].picture)) {
         page.banner = panels[next++];
+      } else if (next == 0) {
+        // A figure must not open on a page of one sentence.
+        std::swap(panels[0], panels[1]);
+        std::swap(needs[0], needs[1]);
+      }
     }
     page.columns = compose(std::span(needs).subspan(next), page.banner ? rest : room);
     for (const ComposedColumn& column : page.columns) {

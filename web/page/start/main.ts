@@ -52,10 +52,10 @@ async function start(): Promise<App> {
   acceptTables(app);
   offerExports(app);
   setUpSharing(app);
-  setUpAbout();
   setUpFigureBar(app);
   offerPages(app);
   offerPresenting(app, course);
+  setUpAbout();
   await followAddress(app);
   manageGraphics(app);
   // For the console, tests and benchmarks. Course pages use <neuron-lab>.

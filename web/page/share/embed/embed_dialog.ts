@@ -16,8 +16,6 @@ import { type Embedding, type Host, hosts } from "./snippets.ts";
 import { StartingPoint } from "./starting_point.ts";
 
 const longestTitle = 120;
-// A lesson's text needs more than a figure alone does.
-const heightWithText = 600;
 
 class EmbedDialog {
   readonly #lab: GuidedLab;
@@ -108,8 +106,7 @@ class EmbedDialog {
   }
 
   get #usualHeight(): number {
-    const { height, setsHeight } = this.#chosenHost;
-    return this.#start.hasText && setsHeight === "author" ? Math.max(height, heightWithText) : height;
+    return this.#chosenHost.heights[this.#start.hasText ? "lesson" : "figure"];
   }
 
   get #height(): number {

@@ -21,15 +21,15 @@ export interface Host {
   /** Unless the figure does, it is made to fit the height that it is given. */
   setsHeight: "author" | "host" | "figure";
   /** Until another is known. */
-  height: number;
+  heights: { figure: number; lesson: number };
   snippet(embedding: Embedding): string;
 }
 
 // reveal.js lays a slide out at 960 by 700, and a heading takes some of that.
-const slideHeight = 600;
-const usualHeight = 480;
+const slideHeights = { figure: 600, lesson: 600 };
+const usualHeights = { figure: 480, lesson: 700 };
 // MyST makes a frame 60% as tall as its column, which is about 720 wide.
-const mystHeight = 430;
+const mystHeights = { figure: 430, lesson: 430 };
 
 /** Markdown, shortcodes and an LMS's filters also read meaning into brackets, braces and the like. */
 function attributeText(text: string): string {
@@ -71,7 +71,7 @@ export const hosts: Host[] = [
     key: "iframe",
     label: "Any web page (iframe)",
     setsHeight: "author",
-    height: usualHeight,
+    heights: usualHeights,
     advice: "Paste it into the page's HTML.",
     snippet: (embedding) => iframe(embedding, { loading: "lazy" }),
   },
@@ -79,7 +79,7 @@ export const hosts: Host[] = [
     key: "canvas",
     label: "Canvas",
     setsHeight: "figure",
-    height: usualHeight,
+    heights: usualHeights,
     advice: "Edit the page, switch to the HTML editor and paste. Canvas fits the frame to the figure.",
     snippet: (embedding) => iframe(embedding),
   },
@@ -87,7 +87,7 @@ export const hosts: Host[] = [
     key: "moodle",
     label: "Moodle",
     setsHeight: "author",
-    height: usualHeight,
+    heights: usualHeights,
     advice: "Edit a Page or a Text and media area, open its source code and paste.",
     snippet: (embedding) => `<div class="nolink">${iframe(embedding, { loading: "lazy" })}</div>`,
   },
@@ -95,7 +95,7 @@ export const hosts: Host[] = [
     key: "quarto",
     label: "Quarto",
     setsHeight: "author",
-    height: usualHeight,
+    heights: usualHeights,
     advice: "Paste it into the .qmd file. It also works with embed-resources.",
     snippet: (embedding) =>
       `\`\`\`{=html}\n${iframe(embedding, { loading: "lazy", "data-external": 1 })}\n\`\`\``,
@@ -104,7 +104,7 @@ export const hosts: Host[] = [
     key: "myst",
     label: "MyST or Jupyter Book",
     setsHeight: "host",
-    height: mystHeight,
+    heights: mystHeights,
     advice:
       "MyST sets the height itself, so show few panels. List a downloaded figure in project.static_files.",
     snippet: (embedding) =>
@@ -114,7 +114,7 @@ export const hosts: Host[] = [
     key: "reveal",
     label: "reveal.js",
     setsHeight: "author",
-    height: slideHeight,
+    heights: slideHeights,
     advice: "Paste it among the slides. The figure starts when its slide is reached.",
     snippet: (embedding) => `<section>\n  ${iframe(embedding, {}, "data-src")}\n</section>`,
   },
@@ -122,7 +122,7 @@ export const hosts: Host[] = [
     key: "element",
     label: "A page with scripts (<neuron-lab>)",
     setsHeight: "figure",
-    height: usualHeight,
+    heights: usualHeights,
     advice: "It sizes itself, and the page's own script can drive it. embed.js must be beside the lab.",
     snippet: customElement,
   },
