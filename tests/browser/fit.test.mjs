@@ -79,10 +79,7 @@ for (const viewport of frameSizes) {
 
 test("the inspector sees text that is cut, and a figure that outgrows its frame", async (t) => {
   const page = await inspected(t, { width: 180, height: 150 });
-  const faults = await page.evaluate((link) => {
-    inspector.open(link);
-    return inspector.faults().join("\n");
-  }, "scene=network&show=network,forward&fit=1");
+  const faults = await page.evaluate((links) => links.map((link) => { inspector.open(link); return inspector.faults(); }).join(), ["scene=vote&show=neuron&fit=1", "scene=network&show=output&fit=1"]);
   for (const kind of [/is cut/, /lies on/, /the page scrolls/, /is outside the frame/])
     assert.match(faults, kind);
 });
