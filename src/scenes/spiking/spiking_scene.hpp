@@ -84,6 +84,7 @@ class SpikingScene final : public LearningScene {
   void step(int examples) override;
   std::int64_t examplesSeen() const override { return simplified_->steps(); }
   std::optional<Rest> rest() const override;
+  std::optional<std::int64_t> nextPossibleRest() const override { return plannedPatterns; }
   Speed defaultSpeed() const override { return Speed::Thousand; }
   const char* exampleNoun() const override { return "pattern"; }
   Value read() const override;

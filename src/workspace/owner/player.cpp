@@ -27,6 +27,11 @@ constexpr double jobWorkWhilePlaying = 1.5 * workPerMillisecond;
 
 bool animatesEach(Speed speed) { return speed <= Speed::One; }
 
+double examplesBeforeRest(const LearningScene& learner) {
+  const std::int64_t left = learner.nextPossibleRest().value_or(0) - learner.examplesSeen();
+  return left > 0 ? static_cast<double>(left) : INFINITY;
+}
+
 }  // namespace
 
 void Player::play() {
@@ -110,6 +115,7 @@ void Player::train(double examples, double seconds) {
   const double start = clockSeconds();
   double done = 0;
   for (double chunk = 1; chunk >= 1 && !shouldRest();) {
+    chunk = std::min(chunk, examplesBeforeRest(*workspace_.scene().learner()));
     workspace_.step(static_cast<int>(chunk), std::exchange(marked, false));
     done += chunk;
     // Browsers round their clocks, by as much as a millisecond.

@@ -165,6 +165,9 @@ class LearningScene : public Scene {
   virtual std::int64_t examplesSeen() const = 0;
   // Asked many times a frame, so it must be cheap.
   virtual std::optional<Rest> rest() const { return {}; }
+  // The next count of examples at which `rest` may give a reason. Playing never steps over it, and so
+  // pauses on the same example at any speed. A count that has been reached is ignored.
+  virtual std::optional<std::int64_t> nextPossibleRest() const { return {}; }
   bool isFinished() const { return rest().value_or(Rest{}).finished; }
   virtual Speed defaultSpeed() const = 0;
   virtual std::optional<Stride> stride() const { return {}; }

@@ -45,6 +45,7 @@ class DendriteScene final : public DendriteSettings {
   std::int64_t examplesSeen() const override { return run_->examplesSeen(); }
   std::vector<Job*> jobs() override { return {&scoring_}; }
   std::optional<Rest> rest() const override;
+  std::optional<std::int64_t> nextPossibleRest() const override { return plannedEnd(); }
   Speed defaultSpeed() const override;
   double slowMotionStretch() const override { return 3; }
   const char* exampleNoun() const override { return "pattern"; }

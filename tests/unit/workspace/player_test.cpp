@@ -1,0 +1,34 @@
+#include "workspace/owner/player.hpp"
+
+#include <doctest/doctest.h>
+
+#include "support/test_workspace.hpp"
+
+using namespace lab;
+
+namespace {
+
+std::int64_t examplesSeen(const Workspace& workspace) { return workspace.scene().learner()->examplesSeen(); }
+
+}  // namespace
+
+TEST_CASE("playing pauses on the planned step at any speed, and goes on if asked") {
+  for (const auto& [pairs, planned] :
+       {std::pair{"scene=dendrite&task=xor&segments=4&rewardFrom=137", 20'137},
+        std::pair{"scene=spiking&segments=1", 12'000}}) {
+    for (const char* speed : {"300", "10000", "100000"}) {
+      CAPTURE(pairs);
+      CAPTURE(speed);
+      TestWorkspace workspace;
+      REQUIRE(workspace.openPairs(concat(pairs, "&speed=", speed)));
+      workspace.step(planned - 1001);
+      Player player(workspace);
+      for (player.play(); player.playing();) player.advance(0.037);
+      CHECK(examplesSeen(workspace) == planned);
+      player.play();
+      player.advance(0.037);
+      CHECK(player.playing());
+      CHECK(examplesSeen(workspace) > planned);
+    }
+  }
+}
