@@ -172,6 +172,13 @@ test("what is changed in the preview goes into the snippet, and leaves the lab a
   assert.equal((await read(figure)).examplesSeen, 4);
   assert.deepEqual(await read(figure), await read(preview));
   assert.equal((await read(page)).examplesSeen, 0);
+
+  const left = fragmentIn(await snippet.inputValue());
+  await preview.getByRole("button", { name: "Epoch" }).press("Escape");
+  await dialog.waitFor({ state: "detached" });
+  const again = await snippetFor(await openDialog(page, "Embed"), "iframe");
+  assert.match(again, /height="520"/);
+  assert.deepEqual(await read(await openPage(t, fragmentIn(again))), await read(await openPage(t, left)));
 });
 
 test("from a lesson, the caption lasts through its steps, or the text can be left out", async (t) => {
@@ -206,4 +213,20 @@ test("an embedded exercise has its own scene, whatever the teacher has pressed",
   await page.getByRole("button", { name: "Epoch" }).click();
   const figure = await openPage(t, fragmentIn(await snippetFor(await openDialog(page, "Embed"), "iframe")));
   assert.deepEqual(await read(figure), asked);
+});
+
+test("an answer that is tried in the preview is not the teacher's own, and larger type gets a taller frame", async (t) => {
+  const page = await openPage(t, "exercises=score&variant=3");
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  const before = await stored();
+  const dialog = await openDialog(page, "Embed");
+  const preview = await drawn(dialog.locator("iframe"));
+  await preview.locator("#course").getByLabel("Score", { exact: true }).fill("777");
+  await preview.locator("#course").getByRole("radio").first().check();
+  await preview.getByRole("button", { name: "Check" }).click();
+  await preview.getByText("You have one more try").waitFor();
+  assert.equal(await stored(), before);
+
+  await dialog.getByLabel("Type size").selectOption("1.65");
+  assert.match(await snippetFor(dialog, "iframe"), /height="1160"/);
 });

@@ -116,3 +116,12 @@ test("a picture holds still while it is played, and an idle page then draws noth
   await button(page, "Pause").click();
   await settled(page);
 });
+
+test("on a phone, Show me brings the figure into sight", async (t) => {
+  const page = await openPage(t, "lesson=neuron&step=learning", { viewport: { width: 360, height: 740 } });
+  await button(page, "Show me").click();
+  const worked = page.getByText(/^b ← 0/);
+  await worked.waitFor({ state: "attached" });
+  const { y, height } = await worked.boundingBox();
+  assert.ok(y >= 0 && y + height <= 740);
+});

@@ -79,7 +79,16 @@ for (const viewport of frameSizes) {
 
 test("the inspector sees text that is cut, and a figure that outgrows its frame", async (t) => {
   const page = await inspected(t, { width: 180, height: 150 });
-  const faults = await page.evaluate((links) => links.map((link) => { inspector.open(link); return inspector.faults(); }).join(), ["scene=vote&show=neuron&fit=1", "scene=network&show=output&fit=1"]);
+  const faults = await page.evaluate(
+    (links) =>
+      links
+        .map((link) => {
+          inspector.open(link);
+          return inspector.faults();
+        })
+        .join(),
+    ["scene=vote&show=neuron&fit=1", "scene=network&show=output&fit=1"],
+  );
   for (const kind of [/is cut/, /lies on/, /the page scrolls/, /is outside the frame/])
     assert.match(faults, kind);
 });
@@ -173,4 +182,30 @@ test("on a phone, a number is never shown as another", async (t) => {
   // The field, the vote on its wire, and the row of the number line.
   for (const number of [/^\+?0\.125$/, /^−0\.375$/, /^−0\.25$/])
     assert.ok(texts.filter((text) => number.test(text)).length >= 3, `${number}`);
+});
+
+test("a slider stays under the pointer while the text above it grows", async (t) => {
+  const page = await openPage(t, "lesson=neuron&step=bends", { viewport: { width: 1366, height: 768 } });
+  const slider = page.getByRole("slider", { name: "Units" });
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.move(x + 15, y + height / 2);
+  await page.mouse.down();
+  for (const share of [0.4, 0.7, 1]) {
+    await page.mouse.move(x + share * width, y + height / 2);
+    await settled(page);
+    assert.equal((await slider.boundingBox()).y, y);
+  }
+  assert.equal(await slider.getAttribute("aria-valuetext"), "32");
+});
+
+test("text is shown in parts before a picture is cut, and the focus stays near a button that has gone", async (t) => {
+  const phone = await openPage(t, `scene=vote&show=neuron,sum&${bare}`, { viewport: frameSizes[2] });
+  assert.equal(await button(phone, "Next part of The neuron").count(), 0);
+
+  const page = await openPage(t, `scene=vote&show=neuron&${bare}`, { viewport: frameSizes[0] });
+  while ((await button(page, "Add an input").count()) > 0) {
+    await button(page, "Add an input").press("Enter");
+    await settled(page);
+  }
+  assert.match(await page.evaluate(() => document.activeElement.ariaLabel), /part of The neuron/);
 });

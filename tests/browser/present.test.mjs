@@ -88,3 +88,11 @@ test("outside a lesson the clicker turns the pages of panels, and leaving the fu
   await settled(page);
   assert.ok(await panels.isHidden());
 });
+
+test("a number that is being typed is entered before the page turns", async (t) => {
+  const page = await openPage(t, "scene=activation", projector);
+  await present(page);
+  await page.getByRole("textbox", { name: "Bias b" }).fill("2");
+  await page.keyboard.press("PageDown");
+  assert.match(await page.evaluate(() => neuronLab.lab.setupLink()), /b=2/);
+});

@@ -99,6 +99,7 @@ void App::followWorkspace() {
 
 Frame App::runFrame(const Surroundings& given, const Event* event, const std::function<void()>& afterView) {
   Surroundings surroundings = given;
+  surroundings.sliding = sliding_;
   fontsChanged_ |= typeface_.rasterise(surroundings.viewport.scale);
   if (std::exchange(styledFor_, surroundings.theme) != surroundings.theme) applyStyle(surroundings.theme);
   if (!surroundings.inWindow) feedPage(surroundings);
@@ -169,6 +170,7 @@ Result<> App::handle(const Event& event, Surroundings surroundings) {
   using enum Event::Kind;
   const bool drags = event.kind == Drag || event.kind == Slide || event.kind == Nudge;
   if (!drags) workspace_.endGesture();
+  sliding_ = event.kind == Slide;
 
   // Nothing is in view, so these frames skip most of the drawing.
   surroundings.viewport.rect = {0, -2, 1, 1};

@@ -62,6 +62,7 @@ class App {
   // The stock widgets of the last frame.
   std::vector<Node> stockNodes_;
   std::optional<Theme> styledFor_;
+  bool sliding_ = false;
   bool fontsChanged_ = false;
 };
 

@@ -62,7 +62,9 @@ PanelHeight drawInFrame(Ui& ui, const Panel& panel, bool showNumbers, float stre
   }
   const Extent extent = drawInParts(ui, titleOf(ui, panel.key), stretch, tallest, panel.draw);
   height.set(std::min(extent.height, tallest));
-  return heightOf(extent, stretch);
+  PanelHeight measured = heightOf(extent, stretch);
+  measured.leastPart = leastPartOf(extent);
+  return measured;
 }
 
 }  // namespace
@@ -97,6 +99,7 @@ PanelHeight drawPanel(Ui& ui, const Panel& panel, const PanelRoom& room) {
       if (showNumbers) drawNumbers(ui, panel);
     }
     height.besidesPictures += title;
+    height.leastPart += title;
   });
   return height;
 }

@@ -28,6 +28,8 @@ struct PanelRoom {
 struct PanelHeight {
   float besidesPictures = 0;
   std::vector<PictureSize> pictures;
+  // Shown in parts of less than this, a picture would be cut through.
+  float leastPart = 0;
 
   float at(float stretch) const;
 };

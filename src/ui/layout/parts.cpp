@@ -42,6 +42,13 @@ std::vector<Part> partsOf(const Extent& extent, float tallest) {
 
 }  // namespace
 
+float leastPartOf(const Extent& extent) {
+  float tallest = shortestPart;
+  for (const Rect& item : extent.items) tallest = std::max(tallest, item.height);
+  // Parts that would save hardly more than their own buttons take are not worth it.
+  return extent.height < tallest + 2 * pagerRoom ? std::ceil(extent.height) : tallest + pagerRoom;
+}
+
 Extent drawInParts(Ui& ui, std::string_view name, float stretch, float tallest,
                    const std::function<void()>& draw) {
   // Which part is which is known only once all has been drawn, so these are from the last frame.

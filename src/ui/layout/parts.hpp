@@ -9,5 +9,7 @@ namespace lab {
 // Takes at most `tallest` of the column. `name` is for the buttons that move between parts.
 Extent drawInParts(Ui& ui, std::string_view name, float stretch, float tallest,
                    const std::function<void()>& draw);
+// The least `tallest` with which nothing is cut through.
+float leastPartOf(const Extent& extent);
 
 }  // namespace lab

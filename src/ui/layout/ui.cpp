@@ -122,6 +122,12 @@ Extent Ui::measured(float stretch, const std::function<void()>& draw) {
   return extent;
 }
 
+void Ui::keepTogether(const std::function<void()>& draw) {
+  const Vec2 corner = newLine();
+  draw();
+  extent_.items.push_back(Rect::between(corner, newLine() - Vec2{0, spacing}));
+}
+
 void Ui::alongside(const std::function<void()>& draw) {
   const std::size_t before = extent_.pictures.size();
   draw();

@@ -37,6 +37,8 @@ struct Surroundings {
   bool reducedMotion = false;
   // Since the last frame. An event's frame takes no time.
   double seconds = 0;
+  // One of the browser's own sliders is being dragged.
+  bool sliding = false;
   // The frame is run for an event's sake, and no one sees it.
   bool unseen = false;
   // The frame is to list all the text that it draws.
@@ -144,6 +146,8 @@ class Ui {
   float within(Vec2 corner, float width, const std::function<void()>& draw);
   // Pictures in `draw` take this share of the height that they want.
   Extent measured(float stretch, const std::function<void()>& draw);
+  // A panel that is shown in parts is not parted within this.
+  void keepTogether(const std::function<void()>& draw);
   // For pictures that stand beside others of their size, and so add no height.
   void alongside(const std::function<void()>& draw);
   // What `draw` puts outside the window is not shown, pointed at or mirrored.

@@ -33,15 +33,14 @@ Rect cellOf(const Rect& grid, int columns, int rows, int cell) {
 
 Grid takeGrid(Ui& ui, const GridShape& shape) {
   const auto rowsFor = [&](int columns) { return (shape.count + columns - 1) / columns; };
-  const auto widest = [&](int columns) {
-    return std::floor(std::min(ui.width() / columns, shape.mostPitch));
-  };
-  const float wanted = rowsFor(shape.columns) * (widest(shape.columns) + shape.caption);
+  const auto widest = [&](int columns) { return std::floor(ui.width() / columns); };
+  const auto heightAt = [&](float pitch) { return rowsFor(shape.columns) * (pitch + shape.caption); };
+  const float wanted = heightAt(std::min(widest(shape.columns), std::floor(shape.usualPitch)));
   const int mostColumns =
       shape.columns +
       std::max(0, static_cast<int>(ui.width() / shape.leastPitch) - shape.columns) / shape.step * shape.step;
   const float least = rowsFor(mostColumns) * (shape.leastPitch + shape.caption);
-  const Rect room = ui.takePicture({wanted, least, wanted});
+  const Rect room = ui.takePicture({wanted, least, heightAt(widest(shape.columns))});
 
   const auto sideFor = [&](int columns) {
     return std::min(widest(columns), std::floor(room.height / rowsFor(columns) - shape.caption));

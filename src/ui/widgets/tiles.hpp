@@ -39,7 +39,8 @@ struct GridShape {
   // Where nothing limits its height. With less it has more columns, of smaller cells.
   int columns;
   float leastPitch;
-  float mostPitch = INFINITY;
+  // Where nothing limits its height. Given more, it grows to the column's width.
+  float usualPitch = INFINITY;
   float caption = 0;
   // It gains columns this many at a time.
   int step = 1;

@@ -52,6 +52,8 @@ export function offerPresenting(app: App, course: Course): void {
       if (!move) return;
       event.preventDefault();
       event.stopPropagation();
+      // Leaving a field enters what was typed in it.
+      if (document.activeElement instanceof HTMLInputElement) exit.focus();
       if (course.isOpen) course.turn(move);
       else turnPage(app, app.stage.page + move);
     },

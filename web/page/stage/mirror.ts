@@ -36,6 +36,7 @@ export class Mirror {
 
   sync(nodes: (MirrorNode | number)[]): void {
     const before = this.#entries;
+    const { focusedId } = this;
     this.#entries = new Map();
     for (const node of nodes) {
       const id = typeof node === "number" ? node : node.id;
@@ -49,6 +50,15 @@ export class Mirror {
       if (entry.element === next) next = next.nextElementSibling;
       else this.#root.insertBefore(entry.element, next);
     }
+    if (before.has(focusedId) && !this.#entries.has(focusedId))
+      this.#focusNear([...before.keys()].indexOf(focusedId));
+  }
+
+  /** The focus must not fall back to the top of the page when its control goes. */
+  #focusNear(place: number): void {
+    const elements = [...this.#entries.values()].map((entry) => entry.element);
+    const isButton = (each: HTMLElement): boolean => each instanceof HTMLButtonElement;
+    (elements.slice(place).find(isButton) ?? elements.findLast(isButton))?.focus({ preventScroll: true });
   }
 
   #updated(existing: Mirrored | undefined, node: MirrorNode): Mirrored & { node: MirrorNode } {

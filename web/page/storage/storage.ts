@@ -15,19 +15,23 @@ export interface Store {
 // A course site's own entries share the origin.
 const prefix = "neuron-lab:";
 
-function store(area: "localStorage" | "sessionStorage"): Store {
+/** What is tried in an iframe of this name is no one's own work, so it keeps and finds nothing. */
+export const previewName = "preview of Neuron Lab";
+
+function store(name: "localStorage" | "sessionStorage"): Store {
+  const area = (): Storage | undefined => (window.name === previewName ? undefined : window[name]);
   return {
     read(key): string | undefined {
       try {
-        return window[area].getItem(prefix + key) ?? undefined;
+        return area()?.getItem(prefix + key) ?? undefined;
       } catch {
         return undefined;
       }
     },
     write(key, text): boolean {
       try {
-        window[area].removeItem(prefix + key);
-        if (text !== undefined) window[area].setItem(prefix + key, text);
+        area()?.removeItem(prefix + key);
+        if (text !== undefined) area()?.setItem(prefix + key, text);
         return true;
       } catch {
         return false;

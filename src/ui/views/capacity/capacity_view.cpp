@@ -145,7 +145,7 @@ class CapacityView final : public View {
 
   void drawSigmoids(Ui& ui) const {
     control(ui, scene_.inputs);
-    for (const auto kind : {Naive, Scaled}) drawSigmoid(ui, kind);
+    for (const auto kind : {Naive, Scaled}) ui.keepTogether([&] { drawSigmoid(ui, kind); });
     legend(ui, {{"a yes example", ui.theme.positive, shapeOfClass(1)},
                 {"a no example", ui.theme.negative, shapeOfClass(0)}});
     note(ui,

@@ -5,7 +5,7 @@
 namespace lab {
 namespace {
 
-constexpr float widestGallery = 560;
+constexpr float widestGallery = 420;
 // A picture is scaled to its own largest weight, unless that is next to nothing.
 constexpr float faintestWeight = 0.01F;
 
@@ -103,7 +103,7 @@ void drawGallery(Ui& ui, const DendriteDisplay& display) {
   const auto [rect, columns, rows, pitch] = takeGrid(ui, {.count = count,
                                                           .columns = across,
                                                           .leastPitch = 130.0F / across,
-                                                          .mostPitch = widestGallery / across,
+                                                          .usualPitch = widestGallery / across,
                                                           .step = across});
   const float gap = pitch.x > 20 ? 2 : 0.5F;
   const auto tileOf = [&](int segment) { return cellOf(rect, columns, rows, segment).inset(gap); };

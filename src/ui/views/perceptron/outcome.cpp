@@ -9,7 +9,6 @@ namespace {
 using State = PerceptronRun::State;
 
 constexpr int mostBars = 60;
-constexpr int logLines = 4;
 constexpr std::size_t mostInequalities = 4;
 
 // A long run is drawn as a line through the means of equal stretches.
@@ -199,6 +198,7 @@ void drawInseparable(const ViewContext& view, const SharedPoint& shared) {
 void drawMistakes(const ViewContext& view) {
   Ui& ui = view.ui;
   const int epochs = view.scene.epochsDone();
+  const int logLines = ui.surroundings.isLow() ? 1 : 4;
   std::vector<std::string> log;
   for (int epoch = std::max(0, epochs - logLines); epoch < epochs; ++epoch)
     log.push_back(logLine(view, epoch));
@@ -212,7 +212,7 @@ void drawMistakes(const ViewContext& view) {
              .y = {.high = 4, .whole = true},
              .series = {mistakeSeries(view)}});
   if (epochs == 0) log.emplace_back("The log fills as each epoch ends.");
-  if (ui.motion.playing) log.resize(logLines, " ");
+  if (ui.motion.playing || ui.surroundings.fit != Fit::Flow) log.resize(logLines, " ");
   note(ui, joined(log, "\n"));
   drawOutcome(view);
   drawRoundingNote(view);

@@ -35,7 +35,7 @@ class VoteView final : public View {
 
   std::span<const Need> needs() const override {
     static constexpr auto needs = std::to_array<Need>(
-        {{"neuron", 340, 70, 170}, {"line", 290, 104, 170}, {"sum", 300, 180}, {"truth", 190, 230}});
+        {{"neuron", 310, 70, 170}, {"line", 290, 104, 170}, {"sum", 300, 180}, {"truth", 160, 230}});
     return needs;
   }
 

@@ -13,6 +13,12 @@ function showMe(app: App, { set = "", steps = "0", restart, play }: DOMStringMap
   });
 }
 
+/** On a phone the figure is below the text. */
+function showMeInSight(app: App, instructions: DOMStringMap): void {
+  showMe(app, instructions);
+  app.stage.scrollTo(app.stage.bounds);
+}
+
 /** Returns the element that says whether the prediction was right. */
 function offerGuesses(
   list: HTMLElement,
@@ -62,7 +68,7 @@ export function readingStep(app: App, source: HTMLElement): HTMLElement {
   for (const trial of all(".try", step)) {
     trial.prepend(element("strong", {}, word("try")), " ");
     if (Object.keys(trial.dataset).length === 0) continue;
-    const link = button(word("show-me"), () => app.attempt(() => showMe(app, trial.dataset)));
+    const link = button(word("show-me"), () => app.attempt(() => showMeInSight(app, trial.dataset)));
     link.className = "text-button";
     trial.append(" ", link);
   }

@@ -17,8 +17,10 @@ import { StartingPoint } from "./starting_point.ts";
 
 const longestTitle = 120;
 
+// A height suits a course page, and so is kept from one figure to the next.
+let typedHeight = "";
+
 class EmbedDialog {
-  readonly #lab: GuidedLab;
   readonly #start: StartingPoint;
   readonly #options: FigureOptions;
   readonly #preview: Preview;
@@ -34,7 +36,6 @@ class EmbedDialog {
   #askedHeight: number | undefined;
 
   constructor(lab: GuidedLab) {
-    this.#lab = lab;
     this.#start = new StartingPoint(lab);
     this.#options = new FigureOptions(lab);
     this.#preview = new Preview(this.#fragment, {
@@ -51,6 +52,10 @@ class EmbedDialog {
   }
 
   open(): void {
+    if (typedHeight) this.#heightInput.value = typedHeight;
+    this.#heightInput.oninput = (): void => {
+      typedHeight = this.#heightInput.value;
+    };
     this.#describe();
     const dialog = openDialog("Embed", this.#layOut());
     dialog.classList.add("share", "embed");
@@ -87,17 +92,12 @@ class EmbedDialog {
     );
     const actions = row(
       copyButton("Copy snippet", () => this.#snippet.value, true),
-      button("Download this figure", () => downloadFigure(this.#lab, this.#fragment)),
+      button("Download this figure", () => downloadFigure(this.#start.source, this.#fragment)),
       this.#advice,
     );
     const result = element("div", { class: "stack" }, labelled("Snippet", this.#snippet), actions);
     const takeAway = element("div", { class: "embed-take-away" }, destination, result, this.#warning);
-    const view = element(
-      "div",
-      { class: "embed-window", role: "group", "aria-label": "Preview", tabindex: 0 },
-      this.#preview.iframe,
-    );
-    const preview = element("div", { class: "embed-preview" }, this.#size, view);
+    const preview = element("div", { class: "embed-preview" }, this.#size, this.#preview.box);
     return element("div", { class: "embed-layout" }, shape, preview, takeAway);
   }
 
@@ -106,7 +106,9 @@ class EmbedDialog {
   }
 
   get #usualHeight(): number {
-    return this.#chosenHost.heights[this.#start.hasText ? "lesson" : "figure"];
+    const { heights } = this.#chosenHost;
+    const height = heights[this.#start.hasText ? "lesson" : "figure"];
+    return Math.min(heights.most, 10 * Math.round((height * this.#options.scale) / 10));
   }
 
   get #height(): number {
@@ -127,11 +129,14 @@ class EmbedDialog {
   /** Where no other address will do, the snippet names the downloaded figure, beside the course page. */
   #embedding(fragment: string): Embedding {
     const fits = fitsInLink(fragment);
-    const scene = this.#lab.module.scenes().find(({ key }) => key === this.#start.source.native.sceneKey());
+    const scene = this.#start.source.module
+      .scenes()
+      .find(({ key }) => key === this.#start.source.native.sceneKey());
     const plainTitle = `Neuron Lab: ${scene?.title}`;
     return {
       address:
-        this.#hosting.given ?? (fits && !this.#hosting.isLocal ? pageAddress() : figureFileName(this.#lab)),
+        this.#hosting.given ??
+        (fits && !this.#hosting.isLocal ? pageAddress() : figureFileName(this.#start.source)),
       fragment: fits ? fragment : "",
       title: [...this.#options.caption].slice(0, longestTitle).join("") || plainTitle,
       plainTitle,
@@ -143,6 +148,8 @@ class EmbedDialog {
   #warningFor(fragment: string): string {
     const remedy =
       "Download this figure, and keep it beside your page or upload it and give its address above.";
+    if (!this.#start.hasText && !this.#options.showsPanels)
+      return "No panel is ticked, so the figure has nothing to show.";
     if (!fitsInLink(fragment)) return `This moment is too large for a link. ${remedy}`;
     const isReachable = !this.#hosting.isLocal || this.#hosting.given;
     return isReachable ? "" : `Other people cannot open this copy, as it is on your computer. ${remedy}`;

@@ -108,6 +108,14 @@ export class FigureOptions {
       box.closest("label")?.toggleAttribute("hidden", !offered && !lastThroughSteps.includes(key));
   }
 
+  get scale(): number {
+    return Number(this.#scale.value);
+  }
+
+  get showsPanels(): boolean {
+    return this.#panelKeys.some((key) => this.#shown.get(key)?.checked);
+  }
+
   get caption(): string {
     return this.#caption.value.trim();
   }

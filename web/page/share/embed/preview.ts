@@ -5,6 +5,9 @@ import { element } from "../../dom/dom.ts";
 import { messageOf } from "../../dom/notice.ts";
 import { pageOpeningOn } from "../../dom/page_copy.ts";
 import { tell } from "../../dom/save.ts";
+import { previewName } from "../../storage/storage.ts";
+
+const leastShrink = 0.55;
 
 export interface PreviewListener {
   resized(height: number): void;
@@ -13,7 +16,14 @@ export interface PreviewListener {
 }
 
 export class Preview {
-  readonly iframe = element("iframe", { title: "Preview of the figure" });
+  readonly iframe = element("iframe", { title: "Preview of the figure", name: previewName });
+  /** Holds the iframe, and shrinks it to be seen whole if that leaves it readable. */
+  readonly box = element(
+    "div",
+    { class: "embed-window", role: "group", "aria-label": "Preview", tabindex: 0 },
+    this.iframe,
+  );
+  readonly #sizes = new ResizeObserver(() => this.#shrinkToFit());
   readonly #connection: Connection;
   readonly #listener: PreviewListener;
   #shown: string;
@@ -32,6 +42,11 @@ export class Preview {
         if (type === "change") this.#followUser().catch((error) => this.#report(error));
       },
     });
+    for (const each of [this.box, this.iframe]) this.#sizes.observe(each);
+    this.iframe.onload = (): void =>
+      this.iframe.contentDocument?.addEventListener("keydown", ({ key, target }) => {
+        if (key === "Escape" && (target as Element).tagName !== "INPUT") this.box.closest("dialog")?.close();
+      });
     this.iframe.srcdoc = pageOpeningOn(fragment);
   }
 
@@ -51,6 +66,15 @@ export class Preview {
 
   close(): void {
     this.#connection.close();
+    this.#sizes.disconnect();
+  }
+
+  #shrinkToFit(): void {
+    const height = this.iframe.offsetHeight;
+    const share = this.box.clientHeight / height;
+    const shrinks = share < 1 && share >= leastShrink;
+    this.iframe.style.transform = shrinks ? `scale(${share})` : "";
+    this.box.style.overflow = shrinks ? "hidden" : "";
   }
 
   #report(error: unknown): void {

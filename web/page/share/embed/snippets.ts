@@ -20,16 +20,16 @@ export interface Host {
   advice: string;
   /** Unless the figure does, it is made to fit the height that it is given. */
   setsHeight: "author" | "host" | "figure";
-  /** Until another is known. */
-  heights: { figure: number; lesson: number };
+  /** At the normal type size, until another is known. */
+  heights: { figure: number; lesson: number; most: number };
   snippet(embedding: Embedding): string;
 }
 
 // reveal.js lays a slide out at 960 by 700, and a heading takes some of that.
-const slideHeights = { figure: 600, lesson: 600 };
-const usualHeights = { figure: 480, lesson: 700 };
+const slideHeights = { figure: 600, lesson: 600, most: 600 };
+const usualHeights = { figure: 480, lesson: 700, most: 2000 };
 // MyST makes a frame 60% as tall as its column, which is about 720 wide.
-const mystHeights = { figure: 430, lesson: 430 };
+const mystHeights = { figure: 430, lesson: 430, most: 430 };
 
 /** Markdown, shortcodes and an LMS's filters also read meaning into brackets, braces and the like. */
 function attributeText(text: string): string {

@@ -17,6 +17,9 @@ function differsFromSetup(lab: Lab): boolean {
   return refused !== undefined || before.length !== now.length || now.some((byte, at) => byte !== before[at]);
 }
 
+/** What was last changed in a preview. It is there when Embed is next opened, if the lab has not changed. */
+let lastEdit: { of: string; moment: string } | undefined;
+
 export class StartingPoint {
   readonly startField: HTMLElement;
   readonly fields: HTMLElement[];
@@ -35,10 +38,14 @@ export class StartingPoint {
     textField.hidden = !this.#withText.checked;
     this.startField = labelled("Start from", this.#start);
     this.fields = [textField, this.#moment.tableField, this.#tableAdvice];
-    // The preview has neither the rows nor the text that it was not given, so these start again from the lab.
-    for (const field of [textField, this.#moment.tableField])
-      field.addEventListener("input", () => this.#reset());
+    // The preview has neither the rows nor the text that it was not given, so those come from the lab again.
+    this.#moment.tableField.addEventListener("input", () => this.#reset());
+    textField.addEventListener("input", () =>
+      this.hasText && this.source.course.length === 0 ? this.#reset() : this.#offerStarts(),
+    );
+    const left = lastEdit?.of === this.#labState ? lastEdit.moment : undefined;
     this.#reset();
+    if (left) this.follow(left);
   }
 
   get hasText(): boolean {
@@ -71,7 +78,11 @@ export class StartingPoint {
     const movedOn = JSON.stringify(lab.course) !== JSON.stringify(this.source.course);
     this.close();
     this.#edited = { lab, moment };
-    this.#offerStarts(this.hasText ? !movedOn : differsFromSetup(lab));
+    // Rows come back only by a fresh tick.
+    lastEdit =
+      lab.native.usesTable() && !this.#moment.tableAdvice ? undefined : { of: this.#labState, moment };
+    if (lab.course.length === 0) this.#withText.checked = false;
+    this.#offerStarts(!movedOn);
   }
 
   close(): void {
@@ -81,12 +92,18 @@ export class StartingPoint {
 
   #reset(): void {
     this.close();
+    lastEdit = undefined;
     setText(this.#tableAdvice, this.#moment.tableAdvice);
-    this.#offerStarts(!this.hasText && differsFromSetup(this.#lab));
+    this.#offerStarts();
   }
 
-  #offerStarts(preferMoment: boolean): void {
+  get #labState(): string {
+    return `${this.#lab.native.place()} ${this.#lab.native.revision()}`;
+  }
+
+  #offerStarts(stepWasChanged = false): void {
     const { source } = this;
+    const preferMoment = this.hasText ? stepWasChanged : differsFromSetup(source);
     const step = this.hasText ? positionOf(source.module, new Map(source.course))?.step : undefined;
     const starts = [
       // A set-up that names a table means nothing to a reader who does not have it.

@@ -25,7 +25,7 @@ void drawTiles(const ViewContext& view) {
                                                                      : ui.width() > 280 ? 7
                                                                                         : 4,
                                                           .leastPitch = 42,
-                                                          .mostPitch = 64,
+                                                          .usualPitch = 64,
                                                           .caption = 14});
   picture(ui, rect, "Fifty seeds", trials.progress() ? "Still training." : trials.summary());
 
