@@ -1,5 +1,5 @@
 # The claims table and the statistical tests run the same experiments.
-add_library(experiments STATIC EXCLUDE_FROM_ALL tests/bench/claims/experiments.cpp)
+add_library(experiments STATIC EXCLUDE_FROM_ALL tests/bench/claims/experiments.cpp tests/bench/claims/verdicts.cpp)
 target_include_directories(experiments PUBLIC tests/bench)
 target_link_libraries(experiments PUBLIC scenes)
 if(EMSCRIPTEN)

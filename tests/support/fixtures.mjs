@@ -15,14 +15,19 @@ export function fixtures() {
     }));
 }
 
-/** A later release may add fields, and round differently what it computes from the stored state. */
+const wordings = ["explanation", "reason"];
+
+/** A later release may add fields, word a verdict better, and round differently what it computes from the stored state. */
 export function assertReadsAs(actual, expected, path = "read()") {
   if (typeof expected === "number" && typeof actual === "number") {
     const tolerance = 1e-5 * Math.max(1e-2, Math.min(Math.abs(expected), 1e4));
     assert.ok(Math.abs(actual - expected) <= tolerance, `${path} is ${actual}, and was ${expected}`);
   } else if (expected instanceof Object && actual instanceof Object) {
     assert.equal(actual.length, expected.length, `${path} has another length`);
-    for (const key of Object.keys(expected)) assertReadsAs(actual[key], expected[key], `${path}.${key}`);
+    for (const key of Object.keys(expected)) {
+      if (wordings.includes(key)) assert.equal(typeof actual[key], typeof expected[key], `${path}.${key}`);
+      else assertReadsAs(actual[key], expected[key], `${path}.${key}`);
+    }
   } else {
     assert.equal(actual, expected, `${path} is ${actual}, and was ${expected}`);
   }

@@ -74,6 +74,18 @@ std::optional<int> captionedSlider(Ui& ui, float width, std::string_view label, 
   return moved.transform([](double value) { return static_cast<int>(value); });
 }
 
+std::string timelineCaption(const Ui& ui, const LearningScene& scene, float width) {
+  const std::string examples = counted(scene.examplesSeen(), scene.exampleNoun());
+  const auto epochs = scene.wholeEpochs();
+  if (!epochs) return concat(examples, " seen");
+  for (const std::string& caption :
+       {concat(examples, " seen, ", counted(*epochs, "epoch")),
+        concat(examples, ", ", counted(*epochs, "epoch")),
+        concat(grouped(scene.examplesSeen()), " seen, ", counted(*epochs, "epoch"))})
+    if (ui.painter.textWidth(caption, Font::Small) <= width - 2) return caption;
+  return counted(*epochs, "epoch");
+}
+
 void drawSliders(Ui& ui, const LearningScene& scene) {
   // Both together, with their captions.
   constexpr float narrowest = 272;
@@ -95,7 +107,7 @@ void drawSliders(Ui& ui, const LearningScene& scene) {
   }
   if (figure.shows("timeline")) {
     const Timeline& timeline = ui.workspace.timeline();
-    const std::string caption = concat(counted(scene.examplesSeen(), scene.exampleNoun()), " seen");
+    const std::string caption = timelineCaption(ui, scene, room - width - Ui::spacing);
     // A run that came without its marks is still at its end, not at its start.
     const int offset = timeline.last() == 0 && scene.examplesSeen() > 0 ? 1 : 0;
     ui.scoped("timeline", [&] {

@@ -10,7 +10,7 @@ namespace lab {
 
 // What a stored moment holds besides the scene's own state.
 struct MomentHeader {
-  static constexpr int currentVersion = 1;
+  static constexpr int currentVersion = 2;
   enum TablePart : std::uint8_t { None, Columns, Whole };
 
   int version = currentVersion;

@@ -43,8 +43,10 @@ Result<OpenScene> OpenScene::load(Catalogue catalogue, const Moment& moment, con
     archive.shared("table", scene.table_);
     if (offered && *offered == *scene.table_) scene.table_ = offered;
   }
+  Settings settings = header.settings;
+  if (header.version == 1) scene.upgradeSettings(settings);
   return archive.status()
-      .and_then([&] { return opened.assign({}, header.settings); })
+      .and_then([&] { return opened.assign({}, settings); })
       .and_then([&](const Changes&) {
         opened.apply(Changes::everything(scene));
         header.tablePart == MomentHeader::Columns ? scene.archiveModel(archive)

@@ -104,8 +104,9 @@ void Player::advance(double seconds) {
 }
 
 void Player::workOnJobs() {
-  const bool wasAskedFor = isWaiting(Job::Kind::Trying) || isWaiting(Job::Kind::Training);
-  workspace_.work(motion().fast && !wasAskedFor ? jobWorkWhilePlaying : jobWork);
+  const bool willEnd =
+      isWaiting(Job::Kind::Judging) || isWaiting(Job::Kind::Trying) || isWaiting(Job::Kind::Training);
+  workspace_.work(motion().fast && !willEnd ? jobWorkWhilePlaying : jobWork);
 }
 
 // The cost of an example is unknown, so the chunks grow until they fill the time that is left.

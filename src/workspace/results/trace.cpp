@@ -43,6 +43,11 @@ std::vector<double> Trace::sampleTimes() const {
 void Trace::archive(Archive& archive) {
   archive.value("interval", interval_, 1, std::int64_t{1} << 48);
   for (std::size_t i = 0; i < series_.size(); ++i) {
+    // A series that was added in a later release.
+    if (i > 0 && archive.loading() && !archive.has(concat(i))) {
+      series_[i].assign(size(), 0);
+      continue;
+    }
     archive.list(concat(i), series_[i], mostSamples_);
     archive.require(series_[i].size() == series_.front().size(), "samples");
   }

@@ -27,7 +27,7 @@ Figure::Figure(const SceneInfo& info, const Scene& scene)
     : speed(*this,
             {.key = "speed",
              .label = "Speed",
-             .help = "Examples a second while playing. The slowest two animate each example."},
+             .help = "Examples a second while playing. The slowest two show one example at a time."},
             {{Speed::Slow, "slow", "slow motion"},
              {Speed::One, "1", "1 a second"},
              {Speed::Three, "3", "3 a second"},

@@ -18,6 +18,8 @@ class Job {
   enum class Kind {
     // Works out figures that follow from the scene as it stands. It starts by itself, and stores nothing.
     Measuring,
+    // The same, but its work comes to an end even while the scene is playing, so it is not held back then.
+    Judging,
     // Runs beside the scene's own training when asked. Its results are part of the scene's state.
     Trying,
     // Trains the scene's own model, so playing waits for it.

@@ -67,6 +67,9 @@ class Scene : public ParameterSet {
   // Passes the parameters on to the model, keeping what it has learned.
   virtual void retune() {}
 
+  // Gives a moment of format version 1 the defaults that it was made with, where they have since changed.
+  virtual void upgradeSettings(Settings& /*settings*/) const {}
+
   virtual Value read() const = 0;
   // The run: everything that is not a parameter, the user's table or a job's.
   virtual void archive(Archive& /*archive*/) {}
@@ -111,6 +114,10 @@ class Scene : public ParameterSet {
 
   // The user's table, or null.
   const Dataset* table() const { return table_.get(); }
+
+ protected:
+  // For a scene that makes a copy of itself to try something on.
+  void lendTableTo(Scene& other) const { other.table_ = table_; }
 
  private:
   friend class OpenScene;
@@ -170,6 +177,8 @@ class LearningScene : public Scene {
   virtual std::optional<std::int64_t> nextPossibleRest() const { return {}; }
   bool isFinished() const { return rest().value_or(Rest{}).finished; }
   virtual Speed defaultSpeed() const = 0;
+  // Where an epoch is always the same number of examples.
+  virtual std::optional<std::int64_t> wholeEpochs() const { return {}; }
   virtual std::optional<Stride> stride() const { return {}; }
   // Stretches a single step and slow motion, for an animation with several captions to read.
   virtual double slowMotionStretch() const { return 1; }

@@ -1,10 +1,11 @@
-// Prints the dendritic neuron's results as a Markdown table, and fails if one misses its target.
-// To add a row, write a function like those below and name it in `groups`.
+// Prints the dendritic neuron's results, and how well the network's runs are judged, as a Markdown table, and
+// fails if one misses its target. To add a row, write a function like those below and name it in `groups`.
 #include <algorithm>
 #include <cstdio>
 #include <string>
 
 #include "claims/experiments.hpp"
+#include "claims/verdicts.hpp"
 
 using namespace lab;
 using namespace lab::claims;
@@ -141,9 +142,23 @@ void spikingRows() {
   row("↳ simplified model, on the same patterns", barsFound(findBarsSimplified(20)));
 }
 
+void verdictRows() {
+  const VerdictTally tally = judgeVerdicts(520, 3);
+  for (const std::string& mistake : tally.mistakes) std::fprintf(stderr, "%s\n", mistake.c_str());
+  const auto share = [](int some, int all) {
+    return concat(some, " of ", all, ", ", percent(1.0 * some / all, 1));
+  };
+  row(concat("Network, ", tally.runs, " set-ups: paused as stuck, but learned in twenty times as long"),
+      share(tally.learnedAfterAll, tally.pausedAsStuck), "at most 2%",
+      50 * tally.learnedAfterAll <= tally.pausedAsStuck);
+  row("↳ never learned, and paused with the right cause",
+      share(tally.pausedWithRightCause, tally.neverLearned), "at least 90%",
+      10 * tally.pausedWithRightCause >= 9 * tally.neverLearned);
+}
+
 constexpr std::pair<std::string_view, void (*)()> groups[] = {
     {"bars", barsRows},       {"large", largeRows},   {"defaults", defaultsRows}, {"reward", rewardRows},
-    {"binding", bindingRows}, {"digits", digitsRows}, {"spiking", spikingRows},
+    {"binding", bindingRows}, {"digits", digitsRows}, {"spiking", spikingRows},   {"verdicts", verdictRows},
 };
 
 }  // namespace

@@ -13,9 +13,8 @@ std::int64_t examplesSeen(const Workspace& workspace) { return workspace.scene()
 }  // namespace
 
 TEST_CASE("playing pauses on the planned step at any speed, and goes on if asked") {
-  for (const auto& [pairs, planned] :
-       {std::pair{"scene=dendrite&task=xor&segments=4&rewardFrom=137", 20'137},
-        std::pair{"scene=spiking&segments=1", 12'000}}) {
+  for (const auto& [pairs, planned] : {std::pair{"scene=dendrite&task=xor&segments=4&rewardFrom=137", 20'137},
+                                       std::pair{"scene=spiking&segments=1", 12'000}}) {
     for (const char* speed : {"300", "10000", "100000"}) {
       CAPTURE(pairs);
       CAPTURE(speed);

@@ -12,8 +12,7 @@ export interface Link {
   moment: Uint8Array;
 }
 
-/** Takes a fragment, with or without its "#", or a whole link. */
-export function parseLink(text: string): Link {
+function fieldsOf(text: string): { fields: URLSearchParams; isPlayground: boolean } {
   if (typeof text !== "string") throw new TypeError("A link must be a string, such as “scene=vote&b=-1”.");
   // A link taken from a page's source still has its ampersands escaped.
   const link = text.trim().replaceAll("&amp;", "&");
@@ -21,7 +20,19 @@ export function parseLink(text: string): Link {
   const isBareAddress = start < 0 && /^[a-z][a-z\d+.-]*:\//i.test(link);
   // "+" is a plus sign here, as in w=1e+3, and not a space.
   const fields = new URLSearchParams(isBareAddress ? "" : link.slice(start + 1).replaceAll("+", "%2B"));
-  if (isPlaygroundLink(link, fields)) return { pairs: fromPlayground(fields), moment: new Uint8Array() };
+  return { fields, isPlayground: isPlaygroundLink(link, fields) };
+}
+
+/** What has to be changed to open a link, for the user. */
+export function notesOn(text: string): string[] {
+  const { fields, isPlayground } = fieldsOf(text);
+  return isPlayground ? fromPlayground(fields).notes : [];
+}
+
+/** Takes a fragment, with or without its "#", or a whole link. */
+export function parseLink(text: string): Link {
+  const { fields, isPlayground } = fieldsOf(text);
+  if (isPlayground) return { pairs: fromPlayground(fields).pairs, moment: new Uint8Array() };
   checkVersion(fields.get("v") ?? `${version}`);
   const moment = fields.get("m");
   return {

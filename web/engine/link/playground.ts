@@ -66,9 +66,39 @@ export function isPlaygroundLink(link: string, fields: URLSearchParams): boolean
   );
 }
 
-/** A value that we cannot take is passed on as it is, for the scene to refuse by name. */
-export function fromPlayground(fields: URLSearchParams): Pair[] {
-  const value = (key: keyof typeof defaults) => fields.get(key) || defaults[key];
+const mostLayers = 8;
+/** What the network scene takes, in Playground's own units. */
+const ranges: Partial<Record<keyof typeof defaults, [number, number]>> = {
+  batchSize: [1, 4096],
+  learningRate: [0, 1000],
+  networkShape: [1, 128],
+  noise: [0, 50],
+  percTrainData: [5, 100],
+  regularizationRate: [0, 10],
+};
+
+/** What is not a number is passed on as it is, for the scene to refuse by name. */
+function withinRange(key: keyof typeof defaults, text: string): string {
+  const range = ranges[key];
+  if (!range) return text;
+  const nearest = (part: string): string => {
+    const number = part.trim() === "" ? Number.NaN : Number(part);
+    return number < range[0] ? `${range[0]}` : number > range[1] ? `${range[1]}` : part;
+  };
+  return key === "networkShape" ? text.split(",").slice(0, mostLayers).map(nearest).join() : nearest(text);
+}
+
+/** Each note names a value that had to be changed. */
+export function fromPlayground(fields: URLSearchParams): { pairs: Pair[]; notes: string[] } {
+  const notes: string[] = [];
+  function value(key: keyof typeof defaults, given = fields.get(key) || defaults[key]): string {
+    const taken = withinRange(key, given);
+    if (taken !== given)
+      notes.push(
+        `This link has ${key}=${given.slice(0, 60)}, which is past our range, so it opens with ${taken}.`,
+      );
+    return taken;
+  }
   const isOn = (key: string, unlessGiven = false) => (fields.get(key) || `${unlessGiven}`) !== "false";
   const share = (percent: string) =>
     Number.isFinite(Number(percent)) ? `${Number(percent) / 100}` : percent;
@@ -85,8 +115,9 @@ export function fromPlayground(fields: URLSearchParams): Pair[] {
   const pairs: Pair[] = [
     ["scene", "network"],
     ["data", dataSets.get(data) ?? data],
-    ["hidden", fields.get("networkShape") ?? defaults.networkShape],
+    ["hidden", value("networkShape", fields.get("networkShape") ?? defaults.networkShape)],
     ["activation", value("activation")],
+    ["method", "playground"],
     ["optimizer", "sgd"],
     ["rate", value("learningRate")],
     ["batch", value("batchSize")],
@@ -101,5 +132,6 @@ export function fromPlayground(fields: URLSearchParams): Pair[] {
     ["test", `${isOn("showTestData")}`],
     ["discrete", `${isOn("discretize")}`],
   ];
-  return hide.length > 0 ? [...pairs, ["hide", hide.join(",")]] : pairs;
+  if (hide.length > 0) pairs.push(["hide", hide.join(",")]);
+  return { pairs, notes };
 }

@@ -1,4 +1,5 @@
 // What every part of the page works with: the lab, its interface, and a way to change both safely.
+import { notesOn } from "../../engine/link/link.ts";
 import type { GuidedLab } from "../course/state/guided_lab.ts";
 import { clearNotice, messageOf, showNotice } from "../dom/notice.ts";
 import type { NativePage } from "../stage/native_page.ts";
@@ -57,15 +58,16 @@ export class App extends EventTarget {
   }
 
   /** The same for a change that may replace work that is not on screen. It then says what has gone. */
-  replace(change: () => void): void {
-    const tellLosses = watchForLosses(this.lab);
+  replace(change: () => void, notes: string[] = []): void {
+    const losses = watchForLosses(this.lab);
     this.update(change);
-    tellLosses();
+    const said = [...notes, ...losses()];
+    if (said.length > 0) showNotice(said.join(" "));
   }
 
   open(link: string): void {
     if (this.lab.lacksTableFor(link)) throw new TableNeeded(link);
-    this.replace(() => this.lab.follow(link));
+    this.replace(() => this.lab.follow(link), notesOn(link));
   }
 
   /** For a link or file that was opened from the menu, which must then stay even if a figure hides it. */

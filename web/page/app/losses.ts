@@ -1,6 +1,5 @@
 // What an action does to work that the user cannot see: other scenes' training, and the table.
 import type { Lab } from "../../engine/lab/lab.ts";
-import { showNotice } from "../dom/notice.ts";
 
 const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
@@ -9,8 +8,8 @@ export function sceneNames(lab: Lab, scenes: { key: string }[]): string {
   return listed(named.map(({ name }) => name));
 }
 
-/** Call before a change, and call the result after it. */
-export function watchForLosses(lab: Lab): () => void {
+/** Call before a change, and call the result after it for what to tell the user. */
+export function watchForLosses(lab: Lab): () => string[] {
   const { native, module } = lab;
   const onScreen = lab.course.length === 0 && native.sceneKey();
   const unseen = native.freePlayScenes().filter(({ key, training }) => training > 0 && key !== onScreen);
@@ -22,6 +21,6 @@ export function watchForLosses(lab: Lab): () => void {
       ...(table && table !== module.heldTableSerial(native) ? ["your table"] : []),
       ...(lost.length > 0 ? [`your training in ${sceneNames(lab, lost)}`] : []),
     ];
-    if (losses.length > 0) showNotice(`This has replaced ${listed(losses)}. Undo takes it back.`);
+    return losses.length > 0 ? [`This has replaced ${listed(losses)}. Undo takes it back.`] : [];
   };
 }

@@ -65,7 +65,9 @@ function reportChanges(app: App, post: (message: FigureMessage) => void): void {
   let reported = summary(lab.read());
   let dueAt = 0;
   const report = (): void => {
-    if (version() === checked) return;
+    // Reading would finish it at once, and hold up the page.
+    const isDiagnosing = lab.jobs().some(({ key, progress }) => key === "diagnosis" && progress !== null);
+    if (version() === checked || isDiagnosing) return;
     checked = version();
     dueAt = performance.now() + changeIntervalMs;
     const detail = lab.read();

@@ -32,7 +32,7 @@ void ExampleOrder::beginEpoch() {
 // random draws, so each draw places two rows.
 void ExampleOrder::arrange() {
   rows_.resize(rowCount_);
-  Random random(seed_ ^ (epoch_ << 32), Stream::Training);
+  Random random(seed_ ^ ((repeating_ ? 1 : epoch_) << 32), Stream::Training);
   const auto place = [rows = rows_.data()](int row, std::uint32_t bits) {
     const auto other = (std::uint64_t{bits} * static_cast<std::uint32_t>(row + 1)) >> 32;
     rows[row] = rows[other];

@@ -16,6 +16,8 @@ class ExampleOrder {
 
   explicit ExampleOrder(std::uint64_t seed) : seed_(seed) {}
 
+  // Gives every epoch the order of the first. It is not stored, so set it before loading.
+  void setRepeating(bool repeating) { repeating_ = repeating; }
   // Call before `take`. A new row count begins a new epoch.
   void setRowCount(int rowCount);
 
@@ -37,6 +39,7 @@ class ExampleOrder {
 
   std::uint64_t seed_;
   std::uint64_t epoch_ = 0;
+  bool repeating_ = false;
   int position_ = 0;
   int rowCount_ = 0;
   std::vector<int> rows_;

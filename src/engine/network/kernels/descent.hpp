@@ -23,6 +23,23 @@ inline void addPenaltySlope(const Weights& weights, const TrainingSettings& sett
     }
 }
 
+// Pulls the next weights towards zero. One that is pulled past it becomes −0, which marks it as pruned.
+inline void pruneWeights(const Weights& weights, const TrainingSettings& settings, Weights& next) {
+  const Lanes pull = static_cast<float>(settings.rate * settings.strength);
+  const Lanes pruned = -0.0F;
+  const float* values = weights.padded().data();
+  float* nextValues = next.padded().data();
+  for (const Weights::Layer& layer : weights.layers())
+    for (int at = layer.start, end = layer.biasStart(); at < end; at += laneCount) {
+      const Lanes weight = Lanes::load_aligned(values + at);
+      const Lanes stepped = Lanes::load_aligned(nextValues + at);
+      const Lanes pulled = stepped - pull * xsimd::sign(weight);
+      const auto wasPruned =
+          xsimd::batch_bool_cast<float>(LaneMaths::bitsOf(weight) == LaneMaths::bitsOf(pruned));
+      xsimd::select(wasPruned || stepped * pulled < Lanes(0), pruned, pulled).store_aligned(nextValues + at);
+    }
+}
+
 // Replaces each slope with weight - rate · direction(place, slope). False if any is out of range.
 template <class Direction>
 [[gnu::always_inline]] inline bool stepAlong(const Weights& weights, double rate, Weights& gradient,

@@ -16,6 +16,10 @@
 //   addPenaltySlope    ∂E/∂W += λ sign(W) for L1, or λ W for L2
 //   proposeWeights     W ← W − η ∂E/∂W, and b likewise     momentum and Adam change the direction
 //
+// TensorFlow Playground's method differs in two places:
+//   findTanhDeltas     δ[L] = (a[L] − y)(1 − a[L]²) / m     a[L] is a tanh, y is ±1, and E is ½(a[L] − y)²
+//   pruneWeights       W ← W − η λ sign(W), after the update, and 0 for good if that crosses 0
+//
 // In a Tile::Unit, z is `score`, a is `output`, f′(z) is `slope` and δ is `delta`.
 #include "engine/network/kernels/kernels.hpp"
 
@@ -104,7 +108,9 @@ void forwardPass(const Weights& weights, Activation hidden, Tile& tile) {
   const std::span<const Layer> layers = weights.layers();
   const int last = static_cast<int>(layers.size()) - 1;
   const int classes = weights.shape().classes;
-  const Activation output = classes == 2 ? Activation::Sigmoid : Activation::Linear;
+  const Activation output = weights.shape().tanhOutput ? Activation::Tanh
+                            : classes == 2             ? Activation::Sigmoid
+                                                       : Activation::Linear;
   for (int index = 0; index <= last; ++index) {
     const std::span units(tile.units(index), layers[index].units);
     addUpScores<Vectors>(layers[index], weights.padded().data(), tile.inputs(index), units.data());
@@ -128,6 +134,14 @@ template <int Vectors>
     });
     ++label;
   }
+}
+
+template <int Vectors>
+void findTanhDeltas(Unit& unit, const Tile::Row& classes, float share) {
+  forEachVector<Vectors>([&](int column) {
+    const Lanes error = load(unit.output, column) - (2.0F * load(classes, column) - 1.0F);
+    store(share * error * load(unit.slope, column), unit.delta, column);
+  });
 }
 
 // An input's delta = its slope · Σ weight · delta, over the units that it feeds.
@@ -180,7 +194,11 @@ template <int Vectors>
 void backwardPass(const Weights& weights, TilePart part, Tile& tile, Weights& gradient) {
   const std::span<const Layer> layers = weights.layers();
   const int last = static_cast<int>(layers.size()) - 1;
-  findOutputDeltas<Vectors>(std::span(tile.units(last), layers[last].units), tile.targets(), part.share);
+  if (weights.shape().tanhOutput) {
+    findTanhDeltas<Vectors>(*tile.units(last), tile.targets(), part.share);
+  } else {
+    findOutputDeltas<Vectors>(std::span(tile.units(last), layers[last].units), tile.targets(), part.share);
+  }
   for (int index = last; index >= 0; --index) {
     const Layer layer = layers[index];
     Unit* inputs = tile.inputs(index);
@@ -233,8 +251,9 @@ int learnFewBatches(TrainerParts parts, TrainingSettings settings, int batches) 
   const float share = 1.0F / static_cast<float>(settings.batch);
   for (int learned = 0; learned < batches; ++learned) {
     findGradient(parts, settings.batch, share);
-    if (settings.regulariser != Regulariser::None) addPenaltySlope(parts.weights, settings, parts.gradient);
+    if (settings.penalisesGradient()) addPenaltySlope(parts.weights, settings, parts.gradient);
     if (!proposeWeights(parts.weights, settings.rate, parts.memory, parts.gradient)) return learned;
+    if (settings.prunes()) pruneWeights(parts.weights, settings, parts.gradient);
     parts.weights.swapValues(parts.gradient);
   }
   return batches;

@@ -21,7 +21,12 @@ struct TrainingSettings {
   int batch = 10;
   Regulariser regulariser = Regulariser::None;
   double strength = 0;
+  // As in TensorFlow Playground, every epoch has the same order, and L1 follows the update and prunes: a
+  // weight that it takes past zero stays there.
+  bool asPlayground = false;
 
+  bool prunes() const { return asPlayground && regulariser == Regulariser::L1; }
+  bool penalisesGradient() const { return regulariser != Regulariser::None && !prunes(); }
   bool operator==(const TrainingSettings&) const = default;
 };
 

@@ -46,7 +46,7 @@ void Network::initialiseUnit(int layer, int unit, Initialisation initialisation,
 
 void Network::setWeight(int layer, int unit, int input, double value) {
   const double kept = std::isnan(value) ? 0 : std::clamp<double>(value, -maxWeight, maxWeight);
-  weights_.weight(layer, unit, input) = static_cast<float>(kept);
+  weights_.weight(layer, unit, input) = static_cast<float>(kept) + 0.0F;
 }
 
 Result<> Network::setFlat(std::span<const double> values) {
@@ -55,7 +55,8 @@ Result<> Network::setFlat(std::span<const double> values) {
                    grouped(std::ssize(values)), ".");
   if (!std::ranges::all_of(values, [](double value) { return std::abs(value) <= maxWeight; }))
     return failure("Every weight and bias must lie within ±", grouped(static_cast<int>(maxWeight)), ".");
-  weights_.setFlat(std::vector<float>(values.begin(), values.end()));
+  auto value = values.begin();
+  forEachParameter(shape(), [&](int layer, int unit, int input) { setWeight(layer, unit, input, *value++); });
   return {};
 }
 

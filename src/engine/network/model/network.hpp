@@ -45,7 +45,7 @@ class Network {
   const Weights& weights() const { return weights_; }
   float weight(int layer, int unit, int input) const { return weights_.weight(layer, unit, input); }
   float bias(int layer, int unit) const { return weights_.bias(layer, unit); }
-  // These two keep the value within ±maxWeight.
+  // These two keep the value within ±maxWeight. They never store −0, which marks a pruned weight.
   void setWeight(int layer, int unit, int input, double value);
   void setBias(int layer, int unit, double value) {
     setWeight(layer, unit, shape().inputCount(layer), value);

@@ -31,7 +31,8 @@ void NetworkShape::archive(Archive& archive) {
   archive.value("inputs", inputs);
   archive.list("hidden", hidden, maxHiddenLayers);
   archive.value("classes", classes);
-  const bool valid = check().has_value();
+  if (archive.loading() ? archive.has("tanhOutput") : tanhOutput) archive.flag("tanhOutput", tanhOutput);
+  const bool valid = check().has_value() && (classes == 2 || !tanhOutput);
   archive.require(valid, "hidden");
   if (!valid) *this = {};
 }

@@ -25,6 +25,9 @@ struct NetworkShape {
   std::vector<int> hidden;
   // 0 predicts a quantity with one linear unit, 2 has one sigmoid unit, and more have a softmax.
   int classes = 2;
+  // For two classes, TensorFlow Playground's output in place of the sigmoid: a tanh, whose targets are −1 and
+  // 1, and whose loss is half the squared error.
+  bool tanhOutput = false;
 
   int outputs() const { return classes > 2 ? classes : 1; }
   int layerCount() const { return static_cast<int>(hidden.size()) + 1; }

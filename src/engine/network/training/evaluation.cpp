@@ -40,6 +40,11 @@ int likeliest(int outputs, ChanceOf chanceOf) {
   return best;
 }
 
+// From −1 to 1 becomes from 0 to 1, so that a tanh output is read as a sigmoid's is.
+void rescaleTanh(Tile::Unit& unit) {
+  for (float& output : unit.output) output = (output + 1) / 2;
+}
+
 int likeliestClass(std::span<const Tile::Unit> outputs, int column) {
   return likeliest(static_cast<int>(outputs.size()),
                    [=](int index) { return outputs[index].output[column]; });
@@ -92,7 +97,18 @@ double softmaxLossSum(std::span<const Tile::Unit> outputs, std::span<const float
   return shortfall + std::log(product);
 }
 
-double lossSum(int classes, std::span<const Tile::Unit> outputs, std::span<const float> targets) {
+double tanhLossSum(const Tile::Row& outputs, std::span<const float> classes) {
+  Tile::Row targets{};
+  for (std::size_t column = 0; column < classes.size(); ++column) targets[column] = 2 * classes[column] - 1;
+  Tile::Row finite = outputs;
+  for (float& output : finite) output = std::isnan(output) ? 0 : output;
+  return squaredErrorSum(finite, std::span(targets).first(classes.size()));
+}
+
+double lossSum(const NetworkShape& shape, std::span<const Tile::Unit> outputs,
+               std::span<const float> targets) {
+  const int classes = shape.classes;
+  if (shape.tanhOutput) return tanhLossSum(outputs[0].output, targets);
   if (classes > 2) return softmaxLossSum(outputs, targets);
   return (classes == 2 ? sigmoidLossSum : squaredErrorSum)(outputs[0].score, targets);
 }
@@ -115,6 +131,7 @@ void Predictions::compute(const Network& network, std::span<const float> points,
   values_.resize(static_cast<std::size_t>(kept) * rowLength_);
 
   forEachTile(network, points, [&](Tile& tile, int first, int) {
+    if (shape.tanhOutput) rescaleTanh(outputsIn(tile, shape)[0]);
     float* to = values_.data() + first;
     for (int layer = firstKept; layer < layers; ++layer)
       for (const Tile::Unit& unit : std::span(tile.units(layer), shape.unitCount(layer))) {
@@ -145,8 +162,9 @@ Evaluation evaluate(const Network& network, const Examples& examples) {
     const auto outputs = outputsIn(tile, shape);
     const auto targets = std::span(examples.targets).subspan(first, count);
     cutScoresShort(outputs);
-    result.loss += lossSum(shape.classes, outputs, targets);
+    result.loss += lossSum(shape, outputs, targets);
     if (shape.classes == 0) return;
+    if (shape.tanhOutput) rescaleTanh(outputs[0]);
     for (int column = 0; column < count; ++column) {
       const int actual = static_cast<int>(targets[column]);
       const int predicted = likeliestClass(outputs, column);
@@ -165,7 +183,7 @@ ExampleTrace trace(const Network& network, std::span<const float> inputs, float 
   Tile tile(shape);
   forward(network, inputs, tile);
   cutScoresShort(outputsIn(tile, shape));
-  ExampleTrace result{.loss = lossSum(shape.classes, outputsIn(tile, shape), {&target, 1}),
+  ExampleTrace result{.loss = lossSum(shape, outputsIn(tile, shape), {&target, 1}),
                       .gradient = backward(network, target, settings, tile)};
   for (float& slope : result.gradient.padded()) slope = madeFinite(slope);
   for (int layer = 0; layer < shape.layerCount(); ++layer) {

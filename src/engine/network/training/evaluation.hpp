@@ -13,7 +13,8 @@
 namespace lab {
 
 // Units' outputs over many points. The output layer gives the chance of class 1 if there are two
-// classes, each class's chance if there are more, or else the quantity.
+// classes, each class's chance if there are more, or else the quantity. A tanh output
+// comes rescaled to run from 0 to 1.
 class Predictions {
  public:
   // For thumbnails and the hidden space, keep the hidden units too: four bytes a unit a point.
@@ -46,7 +47,7 @@ class Predictions {
 struct Evaluation {
   int rowCount = 0;
   // The mean over the rows, without any penalty: cross-entropy in nats for classes, and half the
-  // squared error for a quantity. Zero if there are no rows.
+  // squared error for a quantity or a tanh output. Zero if there are no rows.
   double loss = 0;
   // Absent for a quantity, or if there are no rows.
   std::optional<double> accuracy;

@@ -32,6 +32,7 @@ void Trainer::setSettings(const TrainingSettings& settings) {
   if (settings == settings_) return;
   settings_ = settings;
   settings_.batch = std::clamp(settings.batch, 1, TrainingSettings::maxBatch);
+  order_.setRepeating(settings.asPlayground);
   diverged_ = false;
   if (settings.optimiser != memory_.optimiser)
     memory_ = OptimiserMemory(settings.optimiser, network_.shape());
@@ -57,6 +58,12 @@ void Trainer::step(const Examples& examples, std::int64_t count) {
   }
 }
 
+Trainer::Place Trainer::nextPlace(const Examples& examples) const {
+  ExampleOrder order = order_;
+  order.setRowCount(examples.rowCount());
+  return {order.take(waiting_ + 1).back(), waiting_};
+}
+
 void Trainer::archive(Archive& archive) {
   constexpr double anySize = std::numeric_limits<float>::max();
   archive.part("network", network_);
@@ -65,6 +72,10 @@ void Trainer::archive(Archive& archive) {
   archive.value("batch", settings_.batch, 1, TrainingSettings::maxBatch);
   archive.choice("regulariser", settings_.regulariser, Regulariser::L2);
   archive.value("strength", settings_.strength, 0, anySize);
+  if (archive.loading()) settings_.asPlayground = false;
+  if (archive.loading() ? archive.has("asPlayground") : settings_.asPlayground)
+    archive.flag("asPlayground", settings_.asPlayground);
+  order_.setRepeating(settings_.asPlayground);
   memory_.archive(archive, network_.shape());
   settings_.optimiser = memory_.optimiser;
   archive.part("order", order_);

@@ -26,6 +26,13 @@ class Trainer {
   // call to call. Does nothing once training has diverged, or if there are no examples.
   void step(const Examples& examples, std::int64_t count);
 
+  // The example that would be presented next, and how many come before it in its batch.
+  struct Place {
+    int example;
+    int inBatch;
+  };
+  Place nextPlace(const Examples& examples) const;
+
   std::int64_t examplesSeen() const { return examplesSeen_; }
   // Whether an update was refused because it would have taken a weight past Network::maxWeight, or
   // was not a number. The network keeps the weights from before it. New settings or weights clear this.

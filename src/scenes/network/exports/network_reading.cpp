@@ -1,14 +1,14 @@
 // What the network scene gives to `read`, and as sheets.
 #include <algorithm>
 
-#include "scenes/network/run/outcome.hpp"
+#include "scenes/network/verdict/outcome.hpp"
 
 namespace lab {
 namespace {
 
 // In the order of Outcome::Status.
-constexpr std::array statusKeys{"empty",   "untrained",  "learning", "learned",
-                                "settled", "overfitted", "stuck",    "diverged"};
+constexpr std::array statusKeys{"empty",   "untrained",  "loaded", "learning", "learned",
+                                "settled", "overfitted", "stuck",  "diverged"};
 
 Value confusionRows(const Evaluation& evaluation, int classes) {
   if (classes == 0) return {};
@@ -65,11 +65,11 @@ std::vector<Sheet::Column> predictionColumns(const Problem& problem, const Netwo
   Value::Array uses(data.rowCount());
   Value::Numbers answers(data.rowCount());
   std::vector<Value::Numbers> chances(data.classCount() > 0 ? outputs : 0, answers);
-  for (const Portion* portion : {&problem.train(), &problem.test()}) {
+  for (const Portion* portion : {&problem.train(), &problem.validation(), &problem.test()}) {
     const Predictions predictions(network, portion->examples.inputs);
     for (int i = 0; i < predictions.pointCount(); ++i) {
       const int row = portion->rows[i];
-      uses[row] = portion == &problem.train() ? "train" : "test";
+      uses[row] = portion == &problem.train() ? "train" : portion == &problem.test() ? "test" : "validation";
       answers[row] = problem.answer(predictions, i);
       for (int output = 0; output < std::ssize(chances); ++output)
         chances[output][row] = predictions.output(output)[i];
@@ -78,10 +78,33 @@ std::vector<Sheet::Column> predictionColumns(const Problem& problem, const Netwo
   std::vector<Sheet::Column> columns = dataColumns(problem);
   columns.push_back({"used for", std::move(uses)});
   columns.push_back({"prediction", labelCells(data, answers)});
+  if (network.shape().tanhOutput) {
+    for (double& output : chances[0]) output = 2 * output - 1;
+    columns.push_back({"output", std::move(chances[0])});
+    return columns;
+  }
   for (int output = 0; output < std::ssize(chances); ++output)
     columns.push_back(
         {concat("chance of ", data.classNames[outputs == 1 ? 1 : output]), std::move(chances[output])});
   return columns;
+}
+
+std::vector<Sheet::Column> historyColumns(const Problem& problem, const Trace& history) {
+  std::vector<Sheet::Column> columns{{"examples", history.sampleTimes()},
+                                     {"training loss", history.series(TrainingRun::TrainLoss)}};
+  if (problem.hasTest()) columns.push_back({"test loss", history.series(TrainingRun::TestLoss)});
+  if (problem.hasValidation())
+    columns.push_back({"validation loss", history.series(TrainingRun::ValidationLoss)});
+  return columns;
+}
+
+Value diagnosisReading(const Outcome& outcome) {
+  if (outcome.causes.empty()) return {};
+  Value::Array causes;
+  for (const Cause cause : outcome.causes) causes.emplace_back(keyOf(cause));
+  Value::Object cure;
+  for (const auto& [key, value] : outcome.cure) cure.emplace_back(key, value);
+  return Value::Object{{"causes", causes}, {"cure", cure}};
 }
 
 }  // namespace
@@ -98,7 +121,9 @@ std::vector<double> NetworkScene::predict(std::span<const double> rows) const {
 
 Value NetworkScene::read() const {
   const Scores& scores = scoring_.whole();
-  const Outcome outcome = outcomeOf(*this, scores);
+  const NetworkFinding* finding = diagnosis_.whole();
+  const Outcome outcome = outcomeOf(*this, scores, finding);
+  const Evaluation& guess = (problem_.hasTest() ? problem_.test() : problem_.train()).guess;
   const Dataset& source = problem_.data();
   const bool measured = scores.train.rowCount > 0;
   const auto loss = [&](const Evaluation& evaluation) { return measured ? Value(evaluation.loss) : Value(); };
@@ -106,40 +131,45 @@ Value NetworkScene::read() const {
     return measured && source.classCount() == 0 ? Value(problem_.typicalError(evaluation)) : Value();
   };
   const Trace& history = run_.history();
-  return Value::Object{{"examplesSeen", examplesSeen()},
-                       {"trainLoss", loss(scores.train)},
-                       {"testLoss", loss(scores.test)},
-                       {"trainAccuracy", scores.train.accuracy},
-                       {"testAccuracy", scores.test.accuracy},
-                       {"trainError", error(scores.train)},
-                       {"testError", error(scores.test)},
-                       {"trainRows", problem_.train().rows.size()},
-                       {"testRows", problem_.test().rows.size()},
-                       {"confusion", confusionRows(scores.test, source.classCount())},
-                       {"status", statusKeys[static_cast<int>(outcome.status)]},
-                       {"explanation", outcome.explanation},
-                       {"settled", run_.settled()},
-                       {"diverged", run_.trainer().diverged()},
-                       {"inputs", problem_.inputNames()},
-                       {"hidden", network().shape().hidden},
-                       {"classes", source.classNames},
-                       {"parameterCount", network().shape().parameterCount()},
-                       {"point", probeReading(*this)},
-                       {"seeds", seedTrials_.read()},
-                       {"history", Value::Object{{"examples", history.sampleTimes()},
-                                                 {"trainLoss", history.series(TrainingRun::TrainLoss)},
-                                                 {"testLoss", history.series(TrainingRun::TestLoss)}}}};
+  return Value::Object{
+      {"examplesSeen", examplesSeen()},
+      {"epochs", wholeEpochs()},
+      {"trainLoss", loss(scores.train)},
+      {"testLoss", loss(scores.test)},
+      {"trainAccuracy", scores.train.accuracy},
+      {"testAccuracy", scores.test.accuracy},
+      {"trainError", error(scores.train)},
+      {"testError", error(scores.test)},
+      {"trainRows", problem_.train().rows.size()},
+      {"validationRows", problem_.validation().rows.size()},
+      {"testRows", problem_.test().rows.size()},
+      {"guessAccuracy", guess.accuracy},
+      {"guessError", error(guess)},
+      {"bestAt", run_.keepsBest() ? Value(run_.progress().best()->examplesSeen) : Value()},
+      {"confusion", confusionRows(scores.test, source.classCount())},
+      {"status", statusKeys[static_cast<int>(outcome.status)]},
+      {"explanation", outcome.explanation},
+      {"diagnosis", diagnosisReading(outcome)},
+      {"settled", run_.progress().isSettled() || (finding != nullptr && !finding->willImprove)},
+      {"diverged", run_.trainer().diverged()},
+      {"inputs", problem_.inputNames()},
+      {"hidden", network().shape().hidden},
+      {"classes", source.classNames},
+      {"parameterCount", network().shape().parameterCount()},
+      {"point", probeReading(*this)},
+      {"seeds", seedTrials_.read()},
+      {"history", Value::Object{{"examples", history.sampleTimes()},
+                                {"trainLoss", history.series(TrainingRun::TrainLoss)},
+                                {"testLoss", history.series(TrainingRun::TestLoss)},
+                                {"validationLoss", problem_.hasValidation()
+                                                       ? Value(history.series(TrainingRun::ValidationLoss))
+                                                       : Value()}}}};
 }
 
 std::vector<Sheet> NetworkScene::sheets() const {
   return {{"data", [this] { return dataColumns(problem_); }},
           {"predictions", [this] { return predictionColumns(problem_, network()); }},
-          {"history", [this] {
-             const Trace& history = run_.history();
-             return std::vector<Sheet::Column>{{"examples", history.sampleTimes()},
-                                               {"training loss", history.series(TrainingRun::TrainLoss)},
-                                               {"test loss", history.series(TrainingRun::TestLoss)}};
-           }}};
+          {"history", [this] { return historyColumns(problem_, run_.history()); }}};
 }
 
 }  // namespace lab

@@ -74,13 +74,18 @@ std::string inputsFunction(const NetworkScene& scene, std::string_view module) {
 }
 
 // Turns the last layer's scores, z, into outputs and then answers.
-std::string ending(const NetworkScene& scene, std::string_view sigmoid, std::string_view softmax) {
+std::string ending(const NetworkScene& scene, std::string_view sigmoid, std::string_view tanh,
+                   std::string_view softmax) {
   const int classes = scene.network().shape().classes;
   const Scale& scale = scene.problem().scaling().target;
   std::string code;
   if (classes == 0) {
     code = concat("    return z[:, 0] * ", exact(scale.spread), " + ", exact(scale.mean),
                   "\n\n\ndef predict(rows):\n    return outputs(rows).tolist()\n");
+  } else if (scene.network().shape().tanhOutput) {
+    code = concat("    return ", tanh,
+                  "(z[:, 0])  # -1 for CLASSES[0], and 1 for CLASSES[1]\n\n\ndef predict(rows):\n",
+                  "    return [CLASSES[int(output >= 0)] for output in outputs(rows)]\n");
   } else if (classes == 2) {
     code = concat("    return ", sigmoid, "(z[:, 0])  # the chance of CLASSES[1]\n\n\ndef predict(rows):\n",
                   "    return [CLASSES[int(chance >= 0.5)] for chance in outputs(rows)]\n");
@@ -115,7 +120,7 @@ def outputs(rows):
         z = a @ np.transpose(weights) + biases
         a = activation(z)
 )",
-                ending(scene, "sigmoid",
+                ending(scene, "sigmoid", "np.tanh",
                        "    odds = np.exp(z - z.max(axis=1, keepdims=True))\n"
                        "    return odds / odds.sum(axis=1, keepdims=True)"));
 }
@@ -144,7 +149,7 @@ for weights, biases in LAYERS:
 def outputs(rows):
     z = model(inputs(rows).float()).double()
 )",
-                ending(scene, "torch.sigmoid", "    return torch.softmax(z, dim=1)"));
+                ending(scene, "torch.sigmoid", "torch.tanh", "    return torch.softmax(z, dim=1)"));
 }
 
 }  // namespace

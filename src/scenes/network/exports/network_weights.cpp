@@ -46,6 +46,36 @@ Result<std::vector<double>> flatWeights(const Value::Array& layers, const Networ
   return flat;
 }
 
+std::vector<std::string> namesIn(const Value& list) {
+  std::vector<std::string> names;
+  if (const auto* items = list.as<Value::Array>()) {
+    for (const Value& item : *items)
+      names.push_back(item.as<std::string>() != nullptr ? *item.as<std::string>() : "?");
+  }
+  return names;
+}
+
+std::string listed(const std::vector<std::string>& names) { return inQuotes(joined(names, ", ")); }
+
+Result<> checkClasses(const Value& given, const Dataset& data) {
+  const std::vector<std::string> names = namesIn(given);
+  if (given.isNull() || names == data.classNames) return {};
+  if (names.empty()) return failure("These weights predict a quantity, but this data has classes.");
+  if (data.classCount() == 0)
+    return failure("These weights choose between classes, but this data has a quantity to predict.");
+  return failure("These weights are for other “classes”: ", listed(names), ". This data has ",
+                 listed(data.classNames), ".");
+}
+
+// The `features` that give these inputs. In the plane, the inputs that they need are turned on.
+Result<std::string> featuresFor(const Value& given, const NetworkScene& scene) {
+  const std::vector<std::string> names = namesIn(given);
+  if (given.isNull() || names == scene.problem().inputNames()) return scene.features();
+  if (const auto features = scene.featuresNamed(names); features && scene.isPlane()) return *features;
+  return failure("These weights are for other “inputs”: ", listed(names), ". This data has ",
+                 listed(scene.problem().inputNames()), ".");
+}
+
 }  // namespace
 
 Value NetworkScene::weights() const {
@@ -57,7 +87,7 @@ Value NetworkScene::weights() const {
     for (int unit = 0; unit < form.unitCount(layer); ++unit) {
       Value::Numbers values(form.inputCount(layer) + 1);
       for (int input = 0; input < std::ssize(values); ++input)
-        values[input] = network().weight(layer, unit, input);
+        values[input] = network().weight(layer, unit, input) + 0.0;
       toDataUnits(values, problem_.scaling(), layer == 0, layer + 1 == form.layerCount());
       biases.push_back(values.back());
       values.pop_back();
@@ -68,6 +98,7 @@ Value NetworkScene::weights() const {
   return Value::Object{{"inputs", problem_.inputNames()},
                        {"classes", problem_.data().classNames},
                        {"activation", activation.text()},
+                       {"method", method.text()},
                        {"layers", std::move(layers)}};
 }
 
@@ -75,12 +106,9 @@ Result<> NetworkScene::setWeights(const Value& weights) {
   const auto* layers = weights["layers"].as<Value::Array>();
   if (layers == nullptr || layers->empty())
     return failure("The weights need a list “layers”, each with its “weights” and “biases”.");
-  if (!weights["inputs"].isNull() && weights["inputs"] != Value(problem_.inputNames()))
-    return failure("These weights are for other “inputs” than ",
-                   inQuotes(joined(problem_.inputNames(), ", ")), ".");
-  const auto* named = weights["classes"].as<Value::Array>();
-  if (named != nullptr && !named->empty() && weights["classes"] != Value(problem_.data().classNames))
-    return failure("These weights are for other “classes” than this data has.");
+  if (auto fits = checkClasses(weights["classes"], problem_.data()); !fits) return fits;
+  const auto wanted = featuresFor(weights["inputs"], *this);
+  if (!wanted) return std::unexpected(wanted.error());
 
   std::vector<double> units;
   for (const Value& layer : std::span(*layers).first(layers->size() - 1)) {
@@ -90,9 +118,15 @@ Result<> NetworkScene::setWeights(const Value& weights) {
   }
   Settings all = settings();
   if (units != hidden()) all.push_back({"hidden", hidden.write(units)});
-  const auto* name = weights["activation"].as<std::string>();
-  if (name != nullptr && *name != activation.text()) all.push_back({"activation", *name});
+  for (const Parameter* parameter : std::initializer_list<const Parameter*>{&activation, &method}) {
+    const auto* name = weights[parameter->key()].as<std::string>();
+    if (name != nullptr && *name != parameter->text()) all.push_back({parameter->spec().key, *name});
+  }
+  if (*wanted != features()) all.push_back({"features", *wanted});
+  const std::array before{method.text(), features.text()};
   if (auto replaced = replace(all); !replaced) return replaced;
+  if (before != std::array{method.text(), features.text()}) prepare({{&method, &features}});
+  wiredFeatures_ = problem_.features();
 
   Network loaded(shape(), activation());
   const auto flat = flatWeights(*layers, loaded.shape(), problem_.scaling());

@@ -11,8 +11,7 @@ constexpr double longPass = 20 * workPerMillisecond;
 }  // namespace
 
 bool NetworkScoring::isLong() const {
-  return problem_.isSampled() &&
-         problem_.data().rowCount() * forwardWork(trainer_.network().shape()) > longPass;
+  return problem_.isSampled() && problem_.data().rowCount() * forwardWork(run_.network().shape()) > longPass;
 }
 
 std::optional<double> NetworkScoring::progress() const {
@@ -29,7 +28,7 @@ void NetworkScoring::work(double amount) {
 }
 
 void NetworkScoring::begin(bool sampled) {
-  pass_ = Pass{{trainer_.network(), trainer_.examplesSeen(), sampled}};
+  pass_ = Pass{{run_.network(), run_.trainer().examplesSeen(), sampled}};
 }
 
 void NetworkScoring::advance(double amount) {

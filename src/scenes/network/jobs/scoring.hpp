@@ -2,7 +2,7 @@
 // that there are figures to show while the weights keep changing.
 #pragma once
 
-#include "scenes/network/jobs/sliced_work.hpp"
+#include "scenes/network/run/training_run.hpp"
 #include "workspace/scene/job.hpp"
 
 namespace lab {
@@ -16,8 +16,8 @@ class NetworkScoring final : public Job {
     Scores scores;
   };
 
-  NetworkScoring(const Problem& problem, const Trainer& trainer)
-      : Job("scoring", Kind::Measuring), problem_(problem), trainer_(trainer) {}
+  NetworkScoring(const Problem& problem, const TrainingRun& run)
+      : Job("scoring", Kind::Measuring), problem_(problem), run_(run) {}
 
   std::optional<double> progress() const override;
   void work(double amount) override;
@@ -38,12 +38,12 @@ class NetworkScoring final : public Job {
   };
 
   bool isLong() const;
-  bool isPresent(const Scored& scored) const { return scored.network == trainer_.network(); }
+  bool isPresent(const Scored& scored) const { return scored.network == run_.network(); }
   void begin(bool sampled);
   void advance(double amount);
 
   const Problem& problem_;
-  const Trainer& trainer_;
+  const TrainingRun& run_;
   std::optional<Pass> pass_;
   std::optional<Scored> latest_;
   std::uint64_t version_ = 0;

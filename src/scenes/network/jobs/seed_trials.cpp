@@ -31,7 +31,7 @@ bool SeedTrials::fitsScene() const {
 std::optional<double> SeedTrials::progress() const {
   if (!running_ || !isCurrent_) return {};
   const double attempted =
-      attempt_ ? static_cast<double>(attempt_->trainer.examplesSeen()) / scene_.budget() : 0;
+      attempt_ ? static_cast<double>(attempt_->run.trainer().examplesSeen()) / scene_.budget() : 0;
   return (static_cast<double>(trials_.size()) + std::min(attempted, 1.0)) / seedCount;
 }
 
@@ -70,15 +70,17 @@ void SeedTrials::work(double amount) {
   const Problem& problem = scene_.problem();
   const Examples& scored = (problem.hasTest() ? problem.test() : problem.train()).examples;
   while (amount > 0 && running_) {
-    if (!attempt_) attempt_.emplace(scene_.freshTrainer(static_cast<int>(trials_.size()) + 1));
-    auto& [trainer, evaluation] = *attempt_;
+    if (!attempt_)
+      attempt_.emplace(TrainingRun(scene_.freshTrainer(static_cast<int>(trials_.size()) + 1), problem));
+    auto& [run, evaluation] = *attempt_;
+    const Trainer& trainer = run.trainer();
     if (!hasReached(trainer, scene_.budget(), problem)) {
       const int examples = affordableExamples(trainer, scene_.budget(), amount);
-      trainer.step(problem.train().examples, examples);
+      run.step(problem, examples);
       amount -= examples * workPerExample(trainer);
       continue;
     }
-    amount = evaluation.advance(trainer.network(), scored, amount);
+    amount = evaluation.advance(run.network(), scored, amount);
     if (!evaluation.covers(scored)) continue;
     record(*attempt_);
     amount -= tileCells * forwardWork(trainer.network().shape());
@@ -90,13 +92,12 @@ void SeedTrials::work(double amount) {
 void SeedTrials::record(const Attempt& attempt) {
   const Problem& problem = scene_.problem();
   const Evaluation& result = attempt.evaluation.result();
-  Trial& trial = trials_.emplace_back(std::min(result.accuracy.value_or(problem.typicalError(result)), 1e100),
-                                      result.loss);
+  Trial& trial = trials_.emplace_back(std::min(problem.scoreOf(result), 1e100), result.loss);
   const NetworkPlane plane(scene_);
   if (!plane.coloured) return;
   std::vector<float> inputs;
   plane.encodeCells(problem, tileSide, 0, tileCells, inputs);
-  plane.appendShades(problem, Predictions(attempt.trainer.network(), inputs), trial.shades);
+  plane.appendShades(problem, Predictions(attempt.run.network(), inputs), trial.shades);
   for (float& shade : trial.shades) shade = shadeFrom(storedShade(shade));
 }
 

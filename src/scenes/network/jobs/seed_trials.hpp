@@ -2,7 +2,7 @@
 // choosing its seed and stepping would give. Stopping keeps those that have finished.
 #pragma once
 
-#include "scenes/network/jobs/sliced_work.hpp"
+#include "scenes/network/run/training_run.hpp"
 #include "workspace/parameters/parameter_set.hpp"
 #include "workspace/scene/job.hpp"
 
@@ -46,7 +46,7 @@ class SeedTrials final : public Job {
 
  private:
   struct Attempt {
-    Trainer trainer;
+    TrainingRun run;
     SlicedEvaluation evaluation;
   };
 

@@ -1,4 +1,4 @@
-#include "scenes/network/jobs/sliced_work.hpp"
+#include "scenes/network/run/sliced_work.hpp"
 
 #include <algorithm>
 
@@ -33,12 +33,12 @@ double workPerExample(const Trainer& trainer) {
   return 2 * forwardWork(shape) * std::max(1.0, 4.0 / batch) + 6.0 * shape.parameterCount() / batch;
 }
 
-int affordableExamples(const Trainer& trainer, int goal, double work) {
+int affordableExamples(const Trainer& trainer, std::int64_t goal, double work) {
   const auto left = static_cast<double>(goal - trainer.examplesSeen());
-  return static_cast<int>(std::max(0.0, std::min(left, 1 + work / workPerExample(trainer))));
+  return static_cast<int>(std::max(0.0, std::min(std::min(left, 1e9), 1 + work / workPerExample(trainer))));
 }
 
-bool hasReached(const Trainer& trainer, int goal, const Problem& problem) {
+bool hasReached(const Trainer& trainer, std::int64_t goal, const Problem& problem) {
   return trainer.diverged() || trainer.examplesSeen() >= goal || problem.train().rows.empty();
 }
 

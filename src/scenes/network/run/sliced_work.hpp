@@ -9,9 +9,9 @@ namespace lab {
 // Roughly the multiplications that learning from one example is worth.
 double workPerExample(const Trainer& trainer);
 // The examples that this much work pays for: at least one, and none past the goal.
-int affordableExamples(const Trainer& trainer, int goal, double work);
+int affordableExamples(const Trainer& trainer, std::int64_t goal, double work);
 // Whether more steps towards the goal would change nothing.
-bool hasReached(const Trainer& trainer, int goal, const Problem& problem);
+bool hasReached(const Trainer& trainer, std::int64_t goal, const Problem& problem);
 
 class SlicedEvaluation {
  public:

@@ -10,8 +10,8 @@ namespace lab {
 namespace {
 
 // The first hidden unit is OR and the second AND. The output says "the first but not the second".
-Network wiredXor(Activation activation) {
-  Network network({.inputs = 2, .hidden = {2}, .classes = 2}, activation);
+Network wiredXor(Activation activation, bool tanhOutput) {
+  Network network({.inputs = 2, .hidden = {2}, .classes = 2, .tanhOutput = tanhOutput}, activation);
   std::ignore = network.setFlat(std::array{1.0, 1.0, -0.5, 1.0, 1.0, -1.5, 8.0, -8.0, -4.0});
   return network;
 }
@@ -97,7 +97,9 @@ void NetworkScene::prepare(const Changes& changes) {
     changes.table ? seedTrials_.forget() : seedTrials_.forgetIfOutdated();
   }
   const bool planeChanged = isPlane() && changes.any(features, noise, classes, points);
-  if (!changes.table && !planeChanged && !changes.any(data, split, sample, standardise)) return;
+  if (!changes.table && !planeChanged && !changes.any(data, split, validation, sample, standardise, method))
+    return;
+  diagnosis_.forget();
 
   if (isPlane()) generatePoints();
   const std::vector<double> painted = paintedPoints();
@@ -105,15 +107,20 @@ void NetworkScene::prepare(const Changes& changes) {
   const Dataset& source = isPlane() ? generated_ : *measuredData();
   problem_ = Problem(source, {.features = chosenFeatures(),
                               .trainShare = split(),
+                              .validationShare = validation.applies() ? validation() : 0,
                               .seed = static_cast<std::uint64_t>(sample()),
                               .standardise = standardise(),
-                              .paintedRows = static_cast<int>(painted.size() / 3)});
+                              .paintedRows = static_cast<int>(painted.size() / 3),
+                              .tanhOutput = hasTanhOutput(source)});
   ++problemRevision_;
   scoring_.forget();
 }
 
 NetworkShape NetworkScene::shape() const {
-  return {.inputs = problem_.inputCount(), .hidden = hiddenUnits(), .classes = problem_.data().classCount()};
+  return {.inputs = problem_.inputCount(),
+          .hidden = hiddenUnits(),
+          .classes = problem_.data().classCount(),
+          .tanhOutput = hasTanhOutput(problem_.data())};
 }
 
 Trainer NetworkScene::freshTrainer(int runSeed) const {
@@ -122,22 +129,34 @@ Trainer NetworkScene::freshTrainer(int runSeed) const {
     network.initialise(static_cast<Initialisation>(init()), runSeed);
   } else if (data() == NetworkData::Xor) {
     constexpr std::array plain{PlaneFeature::X, PlaneFeature::Y};
-    network =
-        withHidden(withFeatures(wiredXor(activation()), plain, problem_.features()), hiddenUnits(), runSeed);
+    network = withHidden(withFeatures(wiredXor(activation(), shape().tanhOutput), plain, problem_.features()),
+                         hiddenUnits(), runSeed);
   } else {
     network.initialise(Initialisation::Automatic, runSeed);
   }
   return Trainer(std::move(network), trainingSettings(), runSeed);
 }
 
+std::unique_ptr<NetworkScene> NetworkScene::restartedWith(const Settings& changes) const {
+  auto other = std::make_unique<NetworkScene>();
+  lendTableTo(*other);
+  Settings all = settings();
+  all.append_range(changes);
+  std::ignore = other->replace(all);
+  other->prepare(Changes::everything(*other));
+  other->restart();
+  return other;
+}
+
 bool NetworkScene::isWired() const {
-  return data() == NetworkData::Xor && network() == wiredXor(Activation::Step);
+  return data() == NetworkData::Xor && network() == wiredXor(Activation::Step, network().shape().tanhOutput);
 }
 
 void NetworkScene::restart() {
   run_ = TrainingRun(freshTrainer(seed()), problem_);
   wiredFeatures_ = problem_.features();
-  edited_ = false;
+  editedAt_.reset();
+  diagnosis_.forget();
   retraining_.interrupt();
   scoring_.forget();
 }
@@ -154,11 +173,13 @@ void NetworkScene::retune() {
   if (changed.shape() != shape()) changed = withHidden(changed, hiddenUnits(), seed());
   changed.setActivation(activation());
   run_.change(std::move(changed), trainingSettings());
+  diagnosis_.forget();
 }
 
 void NetworkScene::editWeights(Network network) {
   run_.change(std::move(network), trainingSettings());
-  edited_ = true;
+  editedAt_ = examplesSeen();
+  diagnosis_.forget();
   retraining_.stop();
 }
 
@@ -172,8 +193,19 @@ std::optional<Rest> NetworkScene::rest() const {
   if (run_.trainer().diverged()) return Rest{"Diverged", true};
   if (problem_.train().rows.empty() && !isPlane()) return Rest{"No rows"};
   // Points may come at any moment while the learner paints, so playing goes on.
-  if (run_.settled() && data() != NetworkData::Blank) return Rest{"Settled"};
+  if (data() == NetworkData::Blank) return {};
+  if (run_.progress().isSettled()) return Rest{"Settled"};
+  if (const NetworkFinding* finding = latestFinding(); finding != nullptr && !finding->willImprove)
+    return Rest{"Stuck"};
   return {};
+}
+
+std::optional<std::int64_t> NetworkScene::wholeEpochs() const {
+  const int rows = problem_.train().examples.rowCount();
+  // Painting changes the length of an epoch.
+  return rows > 0 && problem_.firstPaintedRow() == problem_.data().rowCount()
+             ? std::optional(examplesSeen() / rows)
+             : std::nullopt;
 }
 
 Speed NetworkScene::defaultSpeed() const {
@@ -187,13 +219,24 @@ std::optional<Stride> NetworkScene::stride() const {
   return Stride{"Epoch", std::max(1, problem_.train().examples.rowCount())};
 }
 
+Probe NetworkScene::probeOf(int index) const {
+  const Dataset& source = problem_.data();
+  return {index, {source.row(index).begin(), source.row(index).end()}, source.targets[index]};
+}
+
+std::optional<NextExample> NetworkScene::nextExample() const {
+  if (problem_.train().rows.empty() || run_.keepsBest() || run_.trainer().diverged()) return {};
+  const auto [example, inBatch] = run_.trainer().nextPlace(problem_.train().examples);
+  return NextExample{problem_.train().rows[example], inBatch};
+}
+
 Probe NetworkScene::probe() const {
   const Dataset& source = problem_.data();
   Probe probe{.values = point(), .target = target()};
   if (std::ssize(probe.values) != source.inputCount() && source.rowCount() > 0) {
     const std::vector<int>& trained = problem_.train().rows;
     const int index = row() > 0 ? std::min(row(), source.rowCount()) - 1 : trained[trained.size() * 2 / 3];
-    return {index, {source.row(index).begin(), source.row(index).end()}, source.targets[index]};
+    return probeOf(index);
   }
   if (std::ssize(probe.values) != source.inputCount()) {
     probe.values.assign(source.inputCount(), 0);
@@ -217,7 +260,12 @@ ProbeTrace NetworkScene::traceOf(const Probe& probe, const Network& network) con
 void NetworkScene::archive(Archive& archive) {
   if (usesTable() && table()->rowCount() == 0) problem_.archiveScaling(archive);
   archive.part("run", run_);
-  archive.flag("edited", edited_);
+  bool edited = editedAt_.has_value();
+  archive.flag("edited", edited);
+  std::int64_t editedAt = editedAt_.value_or(0);
+  if (archive.loading() ? archive.has("editedAt") : edited)
+    archive.value("editedAt", editedAt, 0, examplesSeen());
+  editedAt_ = edited ? std::optional(editedAt) : std::nullopt;
   archive.require(network().shape() == shape() && network().activation() == activation() &&
                       run_.trainer().settings() == trainingSettings(),
                   "network");

@@ -6,7 +6,7 @@
 #include "scenes/network/jobs/scoring.hpp"
 #include "scenes/network/jobs/seed_trials.hpp"
 #include "scenes/network/run/training_run.hpp"
-#include "scenes/network/setup/network_parameters.hpp"
+#include "scenes/network/verdict/diagnosis.hpp"
 
 namespace lab {
 
@@ -27,16 +27,28 @@ struct ProbeTrace {
   double answer = 0;
 };
 
+struct NextExample {
+  int row;
+  // How many of its batch have been presented.
+  int inBatch;
+};
+
 class NetworkScene final : public NetworkParameters {
  public:
   const Problem& problem() const { return problem_; }
   const TrainingRun& run() const { return run_; }
-  const Network& network() const { return run_.trainer().network(); }
+  const Network& network() const { return run_.network(); }
   // Grows when the problem is rebuilt.
   int problemRevision() const { return problemRevision_; }
   // Neither trained nor edited.
-  bool isAsStarted() const { return examplesSeen() == 0 && !edited_; }
+  bool isAsStarted() const { return examplesSeen() == 0 && !editedAt_; }
 
+  // Its weights were loaded or set by hand, and it has not been trained since.
+  bool hasUntrainedEdit() const { return editedAt_ == examplesSeen(); }
+  // The run is not the one that its settings and a restart would give.
+  bool wasChangedOnTheWay() const { return editedAt_.has_value() || run_.progress().start() > 0; }
+
+  const NetworkFinding* latestFinding() const { return diagnosis_.latest(); }
   const Retraining& retraining() const { return retraining_; }
   const SeedTrials& seedTrials() const { return seedTrials_; }
   // For a view, which cannot wait for every row to be scored. The version grows when there are new ones.
@@ -45,12 +57,18 @@ class NetworkScene final : public NetworkParameters {
 
   // What restarting under this seed would give, on the present data.
   Trainer freshTrainer(int runSeed) const;
+  // A scene of its own, with these settings changed. They must be valid.
+  std::unique_ptr<NetworkScene> restartedWith(const Settings& changes) const;
   // A bias is one more input, after the last.
   void setWeight(int layer, int unit, int input, double value);
   // Whether the weights are still those of the hand-wired XOR.
   bool isWired() const;
 
   Probe probe() const;
+  Probe probeOf(int index) const;
+  bool hasChosenProbe() const { return row() > 0 || !point().empty(); }
+  // Nothing if more steps would not train the model.
+  std::optional<NextExample> nextExample() const;
   ProbeTrace traceOf(const Probe& probe, const Network& network) const;
   // The values of `points` that the data has room for.
   std::vector<double> paintedPoints() const;
@@ -61,12 +79,14 @@ class NetworkScene final : public NetworkParameters {
   void step(int examples) override { run_.step(problem_, examples); }
   std::int64_t examplesSeen() const override { return run_.trainer().examplesSeen(); }
   std::optional<Rest> rest() const override;
+  std::optional<std::int64_t> nextPossibleRest() const override { return run_.progress().nextCheck(); }
+  std::optional<std::int64_t> wholeEpochs() const override;
   Speed defaultSpeed() const override;
   std::optional<Stride> stride() const override;
 
   Value read() const override;
   void archive(Archive& archive) override;
-  std::vector<Job*> jobs() override { return {&retraining_, &seedTrials_, &scoring_}; }
+  std::vector<Job*> jobs() override { return {&retraining_, &seedTrials_, &scoring_, &diagnosis_}; }
   void archiveJobs(Archive& archive) override;
   bool dataIsEdited() const override { return data() != NetworkData::Blank && !paintedPoints().empty(); }
   Result<> accepts(const Dataset& table) const override;
@@ -80,6 +100,9 @@ class NetworkScene final : public NetworkParameters {
   Result<> setWeights(const Value& weights) override;
 
  private:
+  bool hasTanhOutput(const Dataset& source) const {
+    return method() == Method::Playground && source.classCount() == 2;
+  }
   NetworkShape shape() const;
   void generatePoints();
   void editWeights(Network network);
@@ -89,12 +112,13 @@ class NetworkScene final : public NetworkParameters {
   TrainingRun run_;
   // The features that the network's inputs stand for.
   std::vector<PlaneFeature> wiredFeatures_;
-  bool edited_ = false;
+  std::optional<std::int64_t> editedAt_;
   bool learningChanged_ = false;
   int problemRevision_ = 0;
   Retraining retraining_{*this};
   SeedTrials seedTrials_{*this};
-  mutable NetworkScoring scoring_{problem_, run_.trainer()};
+  mutable NetworkScoring scoring_{problem_, run_};
+  mutable NetworkDiagnosis diagnosis_{*this};
 };
 
 }  // namespace lab

@@ -99,7 +99,14 @@ NetworkParameters::NetworkParameters()
       split(*this,
             {"split", "Training share", "The share of rows to learn from. The rest are kept for testing.",
              dataGroup, true, [this] { return data() != Blank; }, BelongsTo::Data},
-            {0.05, 1, 0.05}, [this] { return defaults().trainShare; }),
+            {0.05, 1, 0.05}, [this] { return learnsTableWhole() ? 1 : defaults().trainShare; }),
+      validation(
+          *this,
+          {"validation", "Validation share",
+           "The share of those rows that is held back, to stop training at the weights that do best on them.",
+           dataGroup, true, [this] { return data() != Xor && data() != Blank; }, BelongsTo::Data},
+          {0, 0.5, 0.05},
+          [this] { return data() == Table && !learnsTableWhole() && split() < 1 ? 0.15 : 0; }),
       sample(*this,
              {"sample", "Data seed", "Draws the points and splits the rows. It follows the seed until set.",
               dataGroup, true, [this] { return data() != Xor && data() != Blank; }, BelongsTo::Data},
@@ -139,6 +146,13 @@ NetworkParameters::NetworkParameters()
                {"strength", "Penalty strength", "How much the penalty counts beside the loss.", learningGroup,
                 false, [this] { return penalty() != Regulariser::None; }},
                {.low = 0, .high = 10, .step = 1e-4, .logarithmic = true}, 0.003),
+      method(*this,
+             {"method", "Method",
+              "Playground's has a tanh output with squared error, one order of examples, and an L1 that sets "
+              "weights to zero for good.",
+              learningGroup, true},
+             {{Method::Standard, "standard", "Standard"}, {Method::Playground, "playground", "Playground's"}},
+             Method::Standard),
       retrain(
           *this,
           usedAs(Use::Query,
@@ -208,6 +222,12 @@ const Dataset* NetworkParameters::measuredData() const {
   }
 }
 
+void NetworkParameters::upgradeSettings(Settings& settings) const {
+  if (!std::ranges::contains(settings, Setting{"data", tableKey})) return;
+  if (!std::ranges::contains(settings, "split", &Setting::key)) settings.push_back({"split", "0.8"});
+  settings.push_back({"validation", "0"});
+}
+
 int NetworkParameters::defaultBudget() const {
   if (data() == Xor) return 10'000;
   return data() == Spiral || data() == Hills ? 200'000 : 50'000;
@@ -237,7 +257,8 @@ TrainingSettings NetworkParameters::trainingSettings() const {
           .rate = rate(),
           .batch = batch(),
           .regulariser = penalty(),
-          .strength = penalty() == Regulariser::None ? 0 : strength()};
+          .strength = penalty() == Regulariser::None ? 0 : strength(),
+          .asPlayground = method() == Method::Playground};
 }
 
 std::vector<PlaneFeature> NetworkParameters::chosenFeatures() const {
@@ -251,6 +272,16 @@ std::vector<PlaneFeature> NetworkParameters::chosenFeatures() const {
 
 std::string NetworkParameters::featuresToggling(PlaneFeature feature) const {
   return featureText(featureBits(features()).value_or(0) ^ 1U << static_cast<int>(feature));
+}
+
+std::optional<std::string> NetworkParameters::featuresNamed(std::span<const std::string> labels) {
+  unsigned bits = 0;
+  for (std::size_t i = 0; i < featureKeys.size() && !labels.empty(); ++i) {
+    if (labels.front() != planeFeatureLabels[i]) continue;
+    bits |= 1U << i;
+    labels = labels.subspan(1);
+  }
+  return labels.empty() && bits != 0 ? std::optional(featureText(bits)) : std::nullopt;
 }
 
 std::vector<const Parameter*> NetworkParameters::learningParameters() const {

@@ -4,6 +4,7 @@
 #include "data/built_in/network_defaults.hpp"
 #include "data/built_in/plane_data.hpp"
 #include "data/built_in/plane_features.hpp"
+#include "data/core/split.hpp"
 #include "workspace/scene/scene.hpp"
 
 namespace lab {
@@ -28,6 +29,8 @@ enum class NetworkData {
 // The first six are Initialisation's, in its order.
 enum class StartingWeights { Automatic, Glorot, He, Small, Large, Zero, Wired };
 
+enum class Method { Standard, Playground };
+
 class NetworkParameters : public LearningScene {
  public:
   static constexpr int mostPaintedPoints = 600;
@@ -42,6 +45,7 @@ class NetworkParameters : public LearningScene {
   Text features;
   Number noise;
   Number split;
+  Number validation;
   Integer sample;
   Toggle standardise;
   Integer classes;
@@ -50,6 +54,7 @@ class NetworkParameters : public LearningScene {
   Choice<StartingWeights> init;
   Choice<Regulariser> penalty;
   Number strength;
+  Choice<Method> method;
 
   // These change what is shown, and nothing that is learned.
   Toggle retrain;
@@ -74,6 +79,8 @@ class NetworkParameters : public LearningScene {
   std::vector<PlaneFeature> chosenFeatures() const;
   // The text of `features` with this one switched on or off.
   std::string featuresToggling(PlaneFeature feature) const;
+  // The text of `features` for inputs with these labels, in this order.
+  static std::optional<std::string> featuresNamed(std::span<const std::string> labels);
   // Those that bear on what is learned.
   std::vector<const Parameter*> learningParameters() const;
   // Whether another data seed would give other points, or split them in another way.
@@ -82,6 +89,7 @@ class NetworkParameters : public LearningScene {
   bool showsEveryColumn() const { return columnCount() <= 2; }
 
   const AnyChoice* dataChoice() const override { return &data; }
+  void upgradeSettings(Settings& settings) const override;
 
  protected:
   NetworkParameters();
@@ -92,6 +100,9 @@ class NetworkParameters : public LearningScene {
  private:
   NetworkDefaults defaults() const { return networkDefaults(data.chosen().key); }
   int columnCount() const { return measuredData() != nullptr ? measuredData()->inputCount() : 2; }
+  bool learnsTableWhole() const {
+    return data() == NetworkData::Table && table() != nullptr && isTooSmallToSplit(*table());
+  }
   int defaultBudget() const;
 };
 

@@ -51,11 +51,12 @@ double relevance(const Dataset& data, std::span<const NetworkPlane::Mark> marks,
 NetworkPlane::NetworkPlane(const NetworkScene& scene) : request_(requestOf(scene)) {
   const Problem& problem = scene.problem();
   const Dataset& data = problem.data();
-  for (const Portion* portion : {&problem.train(), &problem.test()}) {
+  for (const Portion* portion : {&problem.train(), &problem.validation(), &problem.test()}) {
     std::vector<int> indices(portion->rows.size());
     std::iota(indices.begin(), indices.end(), 0);
     for (const int index : problem.isPlane() ? indices : thinned(indices, mostMarks))
-      marks.push_back({portion->rows[index], index, portion == &problem.test()});
+      marks.push_back(
+          {portion->rows[index], index, portion == &problem.test(), portion == &problem.validation()});
   }
   coloured = data.inputCount() <= 2 || (scene.slice.applies() && scene.slice());
   held = marks.empty() ? scene.probe().values : std::vector<double>(data.inputCount());

@@ -13,6 +13,10 @@ struct NetworkPlane {
     int row;
     int index;
     bool test;
+    bool validation;
+
+    // What follows its number.
+    const char* use() const { return test ? " (test)" : validation ? " (validation)" : ""; }
   };
 
   NetworkPlane() = default;

@@ -26,6 +26,8 @@ std::vector<int> thinned(std::span<const int> rows, int most) {
 
 Problem::Problem(const Dataset& data, Recipe recipe) : data_(&data), recipe_(std::move(recipe)) {
   Split split = splitRows(firstPaintedRow(), recipe_.trainShare, recipe_.seed);
+  const std::vector<int> heldBack =
+      takeValidationRows(data, split.train, recipe_.validationShare, recipe_.seed);
   for (int row = firstPaintedRow(); row < data.rowCount(); ++row) split.train.push_back(row);
   const Dataset featured = isPlane() ? withFeatures(data, features()) : Dataset();
   const Dataset& inputs = isPlane() ? featured : data;
@@ -36,13 +38,10 @@ Problem::Problem(const Dataset& data, Recipe recipe) : data_(&data), recipe_(std
             networkExamples(inputs, thinned(rows, sampleRows), scaling_)};
   };
   train_ = portionOf(split.train);
+  validation_ = portionOf(heldBack);
   test_ = portionOf(split.test);
-}
-
-Scores Problem::sampledScores(const Network& network) const {
-  Scores scores{.train = evaluate(network, train_.sample)};
-  scores.test = hasTest() ? evaluate(network, test_.sample) : scores.train;
-  return scores;
+  guess_ = Guess(train_.examples, data.classCount(), recipe_.tanhOutput);
+  for (Portion* portion : {&train_, &validation_, &test_}) portion->guess = guess_.on(portion->examples);
 }
 
 double Problem::typicalError(const Evaluation& evaluation) const {

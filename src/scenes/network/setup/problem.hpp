@@ -1,11 +1,11 @@
-// What a network is asked to learn: a data set, split in two and turned into the network's inputs.
+// What a network is asked to learn: a data set, split up and turned into the network's inputs.
 #pragma once
 
 #include <algorithm>
 
 #include "data/built_in/plane_features.hpp"
 #include "data/core/scaling.hpp"
-#include "engine/network/training/evaluation.hpp"
+#include "scenes/network/setup/guess.hpp"
 
 namespace lab {
 
@@ -15,6 +15,8 @@ struct Portion {
   Examples examples;
   // At most Problem::sampleRows of them.
   Examples sample;
+  // How guessing does on them.
+  Evaluation guess;
 };
 
 struct Scores {
@@ -32,10 +34,13 @@ class Problem {
     // Empty takes the data's own columns.
     std::vector<PlaneFeature> features;
     double trainShare = 1;
+    // Of those rows, the share that is held back to choose when to stop.
+    double validationShare = 0;
     std::uint64_t seed = 1;
     bool standardise = false;
     // The last rows were painted, and are always for training.
     int paintedRows = 0;
+    bool tanhOutput = false;
   };
 
   // The data must outlive the problem.
@@ -50,15 +55,24 @@ class Problem {
   const Scaling& scaling() const { return scaling_; }
 
   const Portion& train() const { return train_; }
+  const Portion& validation() const { return validation_; }
   const Portion& test() const { return test_; }
+  const Guess& guess() const { return guess_; }
+  bool hasValidation() const { return !validation_.rows.empty(); }
   bool hasTest() const { return !test_.rows.empty(); }
   // Whether the loss curve leaves some rows out.
   bool isSampled() const { return std::max(train_.rows.size(), test_.rows.size()) > sampleRows; }
-  int sampledRowCount() const { return train_.sample.rowCount() + test_.sample.rowCount(); }
+  int sampledRowCount() const {
+    return train_.sample.rowCount() + validation_.sample.rowCount() + test_.sample.rowCount();
+  }
 
-  Scores sampledScores(const Network& network) const;
   // The root mean squared error of a quantity, in the data's own units.
   double typicalError(const Evaluation& evaluation) const;
+
+  // The accuracy, or for a quantity the typical error.
+  double scoreOf(const Evaluation& evaluation) const {
+    return evaluation.accuracy.value_or(typicalError(evaluation));
+  }
 
   // Appends a row, given in the data's own units, as the network takes it.
   void encode(std::span<const double> row, std::vector<float>& inputs) const;
@@ -74,7 +88,9 @@ class Problem {
   std::vector<std::string> inputNames_;
   Scaling scaling_;
   Portion train_;
+  Portion validation_;
   Portion test_;
+  Guess guess_;
 };
 
 // At most `most` of the rows, spread over all of them and always the same ones.

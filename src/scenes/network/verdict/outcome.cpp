@@ -1,4 +1,4 @@
-#include "scenes/network/run/outcome.hpp"
+#include "scenes/network/verdict/outcome.hpp"
 
 #include <algorithm>
 
@@ -8,103 +8,206 @@ namespace {
 using enum Outcome::Status;
 
 constexpr const char* noGradient =
-    "A step is flat on both sides of its jump, so no gradient flows back through it: only the output layer "
-    "can "
-    "learn.";
+    "A step is flat on both sides of its jump, so no gradient reaches the hidden units.";
 
-bool hasHiddenLayer(const NetworkScene& scene) { return !scene.network().shape().hidden.empty(); }
-bool hasSteps(const NetworkScene& scene) {
-  return hasHiddenLayer(scene) && scene.activation() == Activation::Step;
+std::string sentences(std::initializer_list<std::string> some) {
+  std::vector<std::string> said(some);
+  std::erase(said, "");
+  return joined(said, " ");
 }
 
-// The loss of always answering with the mean.
-double spreadLoss(const Examples& examples) {
-  double sum = 0;
-  double squares = 0;
-  for (const double target : examples.targets) {
-    sum += target;
-    squares += target * target;
+std::string loss(double value) { return rounded(value, 3); }
+
+const char* sentenceFor(const NetworkScene& scene, Cause cause) {
+  switch (cause) {
+    case Cause::ChangedOnTheWay:
+      return "These settings can learn, but not from where earlier changes left the weights.";
+    case Cause::StepUnits: return noGradient;
+    case Cause::NoBend: return "With no bend in it, the network is only a weighted sum of its inputs.";
+    case Cause::EqualStart: return "Units that start alike get the same gradient, and stay alike.";
+    case Cause::LargeStart: return "The starting weights are too large.";
+    case Cause::Penalty: return "The penalty is holding the weights down.";
+    case Cause::UnscaledInputs: return "The inputs differ too much in size. Standardise them.";
+    case Cause::MissingInput: return "These inputs do not tell the network enough.";
+    case Cause::LocalMinimum: return "These starting weights led into a local minimum, and others do not.";
+    case Cause::RateTooHigh: return "The learning rate is too high.";
+    case Cause::RateTooLow:
+      return scene.rate() == 0 ? "The learning rate is 0, so no weight ever changes."
+                               : "The learning rate is too low.";
+    case Cause::LargeBatch: return "The batch is so large that the weights change too seldom.";
+    case Cause::TooSmall: return "The network has too few units.";
+    case Cause::SlowOptimiser: return "This optimiser is too slow here.";
+    case Cause::FlatActivation: break;
   }
-  return (squares - sum * sum / examples.rowCount()) / examples.rowCount() / 2;
+  return "This activation function learns poorly here.";
 }
 
-// Whether the last stretch of the loss curve leaps about, or lies above where it began.
-bool overshoots(const Trace& history) {
-  const auto losses = history.series(TrainingRun::TrainLoss);
-  if (losses.size() < 8) return false;
-  const auto [lowest, highest] = std::ranges::minmax(losses.last(8));
-  return highest > 1.3F * lowest || lowest > 1.1F * losses.front();
+std::string settingsText(const NetworkScene& scene, const Settings& settings) {
+  std::vector<std::string> named;
+  for (const auto& [key, value] : settings) {
+    const Parameter& parameter = *scene.find(key);
+    if (&parameter == &scene.sample) continue;
+    std::string shown = parameter.kind() == Parameter::Kind::Toggle ? "on" : value;
+    if (parameter.kind() == Parameter::Kind::Choice) {
+      const auto& options = static_cast<const AnyChoice&>(parameter).options();
+      shown = std::ranges::find(options, std::string_view(value), &Option::key)->label;
+    }
+    named.push_back(concat(lowerCase(parameter.spec().label), " ", shown));
+  }
+  return joined(named, "; ");
 }
 
-std::string whyStuck(const NetworkScene& scene) {
-  if (scene.rate() == 0) return "The learning rate is 0, so no weight ever changes.";
-  if (hasSteps(scene)) return concat(noGradient, " Try tanh.");
-  if (hasHiddenLayer(scene) && scene.init() == StartingWeights::Zero)
-    return "Units that start alike get the same gradient, and stay alike. Start from random weights.";
-  if (overshoots(scene.run().history())) return "The updates overshoot. Lower the learning rate.";
-  if (!hasHiddenLayer(scene) || scene.activation() == Activation::Linear) {
-    return "With no bend in it, the network is only a weighted sum of its inputs. It needs a hidden layer "
-           "whose "
-           "activation bends, or better inputs.";
+// The causes, and the run that shows them.
+Outcome withCure(Outcome outcome, const NetworkScene& scene, const NetworkFinding& finding) {
+  for (const Cause cause : finding.causes) outcome.explanation += concat(" ", sentenceFor(scene, cause));
+  const std::string reached = scoreText(scene.problem(), finding.cured.score);
+  const std::string examples = counted(finding.cured.examplesSeen, "example");
+  outcome.explanation += finding.cure.empty() ? concat(" A new run reached ", reached, " in ", examples, ".")
+                                              : concat(" A new run (", settingsText(scene, finding.cure),
+                                                       ") reached ", reached, " in ", examples, ".");
+  outcome.causes = finding.causes;
+  outcome.cure = finding.cure;
+  return outcome;
+}
+
+Outcome diagnosedOutcome(const NetworkScene& scene, const NetworkFinding& finding) {
+  const TrialResult& ahead = finding.ahead;
+  const std::string reached = scoreText(scene.problem(), ahead.score);
+  if (finding.willImprove) {
+    const Outcome slow{Learning, concat("Learning slowly, so play on: a copy that ran ahead reached ",
+                                        reached, " at ", counted(ahead.examplesSeen, "example"), ".")};
+    return finding.causes.empty() ? slow : withCure(slow, scene, finding);
   }
-  if (scene.trainingSettings().strength >= 0.01)
-    return "The penalty may be holding the weights down. Weaken it.";
-  if (!scene.isPlane() && !scene.standardise())
-    return "Inputs of very different sizes can swamp the units. Standardise them.";
-  if (std::ranges::contains(scene.network().shape().hidden, 1))
-    return "A layer of one unit passes on a single number, which loses too much. Add a unit.";
-  if (scene.data() == NetworkData::Xor) {
-    return "The hidden units have put corners of different classes in one place, and no small change helps: "
-           "a "
-           "local minimum. Try a new seed, or add a unit.";
-  }
-  return "The network may be too small or in a local minimum, or the data too noisy. Add units, change the "
-         "learning rate, or try a new "
-         "seed.";
+  const std::string evidence =
+      concat("A copy that ran on to ", counted(ahead.ranTo, "example"), " reached only ", reached, ".");
+  const char* verdict = finding.creeps ? "It is learning too slowly." : "It is stuck.";
+  if (!finding.causes.empty()) return withCure({Stuck, sentences({verdict, evidence})}, scene, finding);
+  const std::string others = finding.trialsMade == 0 ? ""
+                                                     : concat("No other set-up did clearly better, in ",
+                                                              counted(finding.trialsMade, "trial"), ".");
+  const char* noise =
+      scene.noise.applies() && scene.noise() > 0 ? "The noise in the data cannot be predicted." : "";
+  constexpr double someSkill = 0.2;
+  if (ahead.skill >= someSkill && !finding.creeps)
+    return {Settled, sentences({"It has settled.", evidence, others, noise})};
+  return {Stuck, sentences({verdict, evidence, others, noise})};
+}
+
+// Describes the test rows, and never decides anything by them.
+std::string worseThanGuessing(const Problem& problem, const Scores& scores) {
+  if (!problem.hasTest()) return "";
+  const double score = problem.scoreOf(scores.test);
+  const double guess = problem.scoreOf(problem.test().guess);
+  if (scores.test.accuracy ? score >= guess : score <= guess) return "";
+  return concat("On the test rows it has ", scoreText(problem, score), ", and guessing does better, with ",
+                scoreText(problem, guess), ".");
+}
+
+bool overfits(const Problem& problem, const Scores& scores) {
+  if (!problem.hasTest()) return false;
+  if (scores.train.accuracy) return *scores.test.accuracy < *scores.train.accuracy - 0.08;
+  return skillOf(scores.test, problem.test().guess) < skillOf(scores.train, problem.train().guess) - 0.15;
+}
+
+const char* againstOverfitting(const NetworkScene& scene) {
+  return scene.trainingSettings().strength > 0 ? "Try a stronger penalty, fewer units or more training data."
+                                               : "Try a penalty, fewer units or more training data.";
+}
+
+std::string classNeverFound(const Problem& problem, const Scores& scores) {
+  if (!problem.guess().classesAreUneven()) return "";
+  const std::vector<ClassCount> counts = classCounts(scores.train);
+  const auto missed =
+      std::ranges::find_if(counts, [](ClassCount count) { return count.found == 0 && count.total > 0; });
+  if (missed == counts.end()) return "";
+  return concat("It has not found one training row of ",
+                inQuotes(problem.data().classNames[missed - counts.begin()]), ".");
 }
 
 Outcome settledOutcome(const NetworkScene& scene, const Scores& scores) {
-  const bool classes = scores.train.accuracy.has_value();
-  const double trained = scores.train.accuracy.value_or(0);
-  const double tested = scores.test.accuracy.value_or(0);
-  const double spread = classes ? 0 : spreadLoss(scene.problem().train().examples);
-  // On XOR a corner at a chance of 0.501 counts as right, but has not been learned.
-  const bool unsure = scene.data() == NetworkData::Xor && scores.train.loss > 0.3;
-  if (classes ? trained < 0.8 || unsure : scores.train.loss > 0.6 * spread)
-    return {Stuck, concat("Stuck: the loss has stopped falling. ", whyStuck(scene))};
-  if (classes ? tested < trained - 0.08 : scores.test.loss > scores.train.loss + 0.15 * spread) {
-    return {
-        Overfitted,
-        "Overfitted: it does much better on its training rows than on rows it has not seen. Try a penalty, "
-        "fewer units or more training data."};
+  const Problem& problem = scene.problem();
+  if (scene.run().keepsBest()) {
+    const std::int64_t bestAt = scene.run().progress().best()->examplesSeen;
+    return {Settled, sentences({concat("Stopped: these are the weights from ", counted(bestAt, "example"),
+                                       ", which had the lowest loss on the ",
+                                       counted(std::ssize(problem.validation().rows), "validation row"), "."),
+                                classNeverFound(problem, scores), worseThanGuessing(problem, scores)})};
   }
-  if (trained == 1) return {Learned, "Learned: every training point is on the right side."};
+  if (overfits(problem, scores)) {
+    return {Overfitted,
+            sentences({"Overfitted: it does much better on its training rows than on rows it has not seen.",
+                       worseThanGuessing(problem, scores), againstOverfitting(scene)})};
+  }
+  if (scores.train.accuracy == 1.0) return {Learned, "Learned: every training point is on the right side."};
+  if (scores.train.loss < 0.01 * problem.train().guess.loss)
+    return {Settled, "Settled: the training loss is next to nothing."};
   return {Settled, "Settled: the training loss has all but stopped falling."};
+}
+
+std::string trend(const NetworkScene& scene, const Scores& scores) {
+  const Progress& progress = scene.run().progress();
+  if (!progress.startingLoss())
+    return "Each batch moves the weights a step against the gradient of its loss.";
+  const double start = *progress.startingLoss();
+  const double now = scores.train.loss;
+  const double slight = 0.02 * scene.problem().train().guess.loss;
+  if (now > 1.2 * start + 2 * slight) {
+    return sentences(
+        {concat("The training loss has risen from ", loss(start), " to ", loss(now), "."),
+         scene.trainingSettings().strength > 0 ? "" : "The updates overshoot. Lower the learning rate."});
+  }
+  if (overfits(scene.problem(), scores) && now < 0.5 * scene.problem().train().guess.loss)
+    return sentences({"It is doing much better on its training rows than on the test rows.",
+                      worseThanGuessing(scene.problem(), scores)});
+  if (progress.isFlat())
+    return concat("On a plateau: the training loss has stopped falling, and is ", loss(now),
+                  ". It may fall again, so play on.");
+  if (now < 0.98 * start)
+    return concat("Learning: the training loss has fallen from ", loss(start), " to ", loss(now), ".");
+  return concat("The training loss is ", loss(now), ", and has not fallen far yet.");
+}
+
+Outcome restingOutcome(const NetworkScene& scene) {
+  if (scene.isWired())
+    return {Untrained,
+            "Wired by hand: h₁ is OR and h₂ is AND. The output says “h₁ but not h₂”, which is XOR."};
+  if (!scene.isAsStarted())
+    return {Loaded, "These weights were loaded or set by hand. Play trains on from them."};
+  return {Untrained, "Untrained. Play adjusts the weights, to lower the loss."};
 }
 
 }  // namespace
 
-Outcome outcomeOf(const NetworkScene& scene, const Scores& scores) {
+std::string scoreText(const Problem& problem, double score) {
+  return problem.data().classCount() > 0 ? percent(score, 1) : concat("an error of ", rounded(score, 3));
+}
+
+Outcome outcomeOf(const NetworkScene& scene, const Scores& scores, const NetworkFinding* finding) {
   if (scores.train.rowCount == 0) {
     return {Empty, scene.isPlane()
                        ? "Paint some points in the input space, then press Play."
                        : "This model came without its rows. It can predict a new row, but not learn."};
   }
   if (scene.run().trainer().diverged()) {
-    return {
-        Diverged,
-        concat("Diverged: each update overshot more than the last, so training stopped before a weight "
-               "passed ",
-               grouped(static_cast<int>(Network::maxWeight)), ". Lower the learning rate",
-               scene.standardise() || scene.isPlane() ? "" : " or standardise the inputs", ", and restart.")};
+    return {Diverged,
+            sentences({concat("Diverged: the updates overshot, so training stopped before a weight passed ",
+                              grouped(static_cast<int>(Network::maxWeight)), "."),
+                       scene.standardise() || scene.isPlane()
+                           ? "Lower the learning rate, and restart."
+                           : "Lower the learning rate or standardise the inputs, and restart."})};
   }
-  if (scene.run().settled()) return settledOutcome(scene, scores);
-  const auto status = scene.examplesSeen() == 0 ? Untrained : Learning;
-  if (scene.isWired())
-    return {status, "Wired by hand: h₁ is OR and h₂ is AND. The output says “h₁ but not h₂”, which is XOR."};
-  if (hasSteps(scene)) return {status, noGradient};
-  return {status, status == Untrained ? "Untrained. Play nudges every weight towards a lower loss."
-                                      : "Learning: each batch nudges every weight towards a lower loss."};
+  if (scene.run().progress().isSettled()) return settledOutcome(scene, scores);
+  // A promise that has fallen due says nothing more.
+  if (finding != nullptr && (!finding->willImprove || scene.examplesSeen() < finding->ahead.examplesSeen))
+    return diagnosedOutcome(scene, *finding);
+
+  const bool hasSteps = !scene.network().shape().hidden.empty() && scene.activation() == Activation::Step;
+  Outcome outcome =
+      scene.examplesSeen() == 0 || scene.hasUntrainedEdit()
+          ? restingOutcome(scene)
+          : Outcome{Learning, sentences({trend(scene, scores), classNeverFound(scene.problem(), scores)})};
+  if (hasSteps && !scene.isWired()) outcome.explanation += concat(" ", noGradient);
+  return outcome;
 }
 
 }  // namespace lab

@@ -6,12 +6,18 @@
 namespace lab {
 
 struct Outcome {
-  enum class Status { Empty, Untrained, Learning, Learned, Settled, Overfitted, Stuck, Diverged };
+  enum class Status { Empty, Untrained, Loaded, Learning, Learned, Settled, Overfitted, Stuck, Diverged };
 
   Status status;
   std::string explanation;
+  // What a trial has shown to be wrong, and the settings with which that trial started again.
+  std::vector<Cause> causes;
+  Settings cure;
 };
 
-Outcome outcomeOf(const NetworkScene& scene, const Scores& scores);
+Outcome outcomeOf(const NetworkScene& scene, const Scores& scores, const NetworkFinding* finding);
+
+// An accuracy, or a typical error with its name.
+std::string scoreText(const Problem& problem, double score);
 
 }  // namespace lab

@@ -53,10 +53,10 @@ inline std::vector<std::vector<double>> plainForward(const Network& network, std
       if (hidden)
         output = activate(network.activation(), score).value;
       else
-        output = shape.classes == 0 ? score : std::exp(score);
+        output = shape.tanhOutput ? std::tanh(score) : shape.classes == 0 ? score : std::exp(score);
       total += output;
     }
-    if (!hidden && shape.classes > 0)
+    if (!hidden && shape.classes > 0 && !shape.tanhOutput)
       for (double& output : outputs) output /= shape.classes == 2 ? 1 + total : total;
     layers.push_back(inputs = outputs);
   }
@@ -69,7 +69,9 @@ inline double plainLoss(const Network& network, std::span<const double> weights,
   for (int row = 0; row < examples.rowCount(); ++row) {
     const std::vector<double> outputs = plainForward(network, weights, examples.row(row)).back();
     const double target = examples.targets[row];
-    if (classes == 0)
+    if (network.shape().tanhOutput)
+      sum += 0.5 * std::pow(outputs[0] - (target == 1 ? 1 : -1), 2);
+    else if (classes == 0)
       sum += 0.5 * std::pow(outputs[0] - target, 2);
     else if (classes == 2)
       sum -= std::log(target == 1 ? outputs[0] : 1 - outputs[0]);

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "base/archive.hpp"
 #include "fixtures.hpp"
 
 using namespace lab;
@@ -27,10 +28,10 @@ std::vector<double> measuredGradient(const Network& network, const Examples& exa
   return gradient;
 }
 
-void checkTrace(Activation activation, int classes, Regulariser regulariser) {
+void checkTrace(Activation activation, int classes, Regulariser regulariser, bool tanhOutput = false) {
   INFO(activationNames[static_cast<int>(activation)].key, ", classes ", classes, ", regulariser ",
        regulariser);
-  const NetworkShape shape{.inputs = 3, .hidden = {6, 5}, .classes = classes};
+  const NetworkShape shape{.inputs = 3, .hidden = {6, 5}, .classes = classes, .tanhOutput = tanhOutput};
   const Network network = randomNetwork(shape, activation);
   const Examples example = randomExamples(shape, 1);
   const TrainingSettings settings{.regulariser = regulariser, .strength = 0.05};
@@ -55,9 +56,45 @@ TEST_CASE("gradients agree with finite differences for every activation, loss an
         checkTrace(static_cast<Activation>(activation), classes, regulariser);
 }
 
+TEST_CASE("a tanh output's gradients agree with finite differences of its squared error") {
+  for (int activation = 0; activation < activationCount; ++activation)
+    checkTrace(static_cast<Activation>(activation), 2, Regulariser::L2, true);
+}
+
+TEST_CASE("Playground's L1 follows the update, and a weight that it takes past zero stays there") {
+  // One linear unit, with x = (1, 0) and a target of 2.
+  Network network({.inputs = 2, .classes = 0});
+  REQUIRE(network.setFlat(std::vector<double>{1, 0.15, 0}));
+  const TrainingSettings settings{
+      .rate = 0.1, .batch = 1, .regulariser = Regulariser::L1, .strength = 1, .asPlayground = true};
+  Trainer trainer(network, settings);
+  trainer.step({2, {1, 0}, {2}}, 1);
+  CHECK(largestGap(flatWeights(trainer.network()), std::array{1 + 0.1 - 0.1, 0.15 - 0.1, 0.1}) < 1e-7);
+  trainer.step({2, {1, 0}, {2}}, 1);
+  CHECK(trainer.network().weight(0, 0, 1) == 0);
+
+  // Now the second input matters, but only a weight that was never pruned can take it up.
+  Archive saved;
+  trainer.archive(saved);
+  const Bytes bytes = saved.takeBytes();
+  Archive loaded(bytes);
+  Trainer reopened;
+  reopened.archive(loaded);
+  network.setWeight(0, 0, 1, -0.0);
+  Trainer unpruned(network, settings);
+  for (Trainer* each : {&trainer, &reopened, &unpruned}) each->step({2, {0, 5}, {9}}, 1);
+  CHECK(trainer.network().weight(0, 0, 1) == 0);
+  CHECK(reopened.network().weight(0, 0, 1) == 0);
+  CHECK(unpruned.network().weight(0, 0, 1) > 1);
+}
+
 TEST_CASE("one update follows the batch's mean gradient, at any batch size and width") {
-  for (const NetworkShape& shape :
-       {NetworkShape{1, {}, 2}, {2, {1, 1}, 0}, {2, {4, 3}, 2}, {3, {9, 2}, 3}, {4, {13}, 10}})
+  for (const NetworkShape& shape : {NetworkShape{1, {}, 2},
+                                    {2, {1, 1}, 0},
+                                    {2, {4, 3}, 2},
+                                    {3, {9, 2}, 3},
+                                    {4, {13}, 10},
+                                    {2, {4, 2}, 2, true}})
     for (const int batch : {1, 3, 4, 5, 12, 13, 17, 29}) {
       INFO("inputs ", shape.inputs, ", classes ", shape.classes, ", batch ", batch);
       const Network network = randomNetwork(shape);

@@ -138,7 +138,10 @@ int PictureMaker::computeMarks(const Problem& problem, int most) {
   const auto marks = std::span(plane_.marks).subspan(done_, std::min(most, count - done_));
   inputs_.clear();
   for (const NetworkPlane::Mark& mark : marks)
-    inputs_.append_range((mark.test ? problem.test() : problem.train()).examples.row(mark.index));
+    inputs_.append_range((mark.test         ? problem.test()
+                          : mark.validation ? problem.validation()
+                                            : problem.train())
+                             .examples.row(mark.index));
   predictions_.compute(next_.network, inputs_, Predictions::Keep::EveryUnit);
   for (int i = 0; i < std::ssize(marks); ++i)
     next_.findings.push_back({problem.answer(predictions_, i), true, {}});

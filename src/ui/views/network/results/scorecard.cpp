@@ -15,24 +15,66 @@ int countOf(const ViewContext& view, int actual, int predicted) {
   return counts.empty() ? 0 : counts[actual * view.shape().classes + predicted];
 }
 
+// The rarest classes first, as accuracy says least about them.
+void drawClassesFound(const ViewContext& view) {
+  constexpr std::size_t mostListed = 4;
+  const std::vector<ClassCount> counts = classCounts(view.readout.scores.test);
+  std::vector<int> labels;
+  for (int label = 0; label < std::ssize(counts); ++label)
+    if (counts[label].total > 0) labels.push_back(label);
+  std::ranges::stable_sort(labels, {}, [&](int label) { return counts[label].total; });
+  labels.resize(std::min(labels.size(), mostListed));
+  for (const int label : labels) {
+    figure(
+        view.ui,
+        concat(shortened(view.answerText(label), 16), view.problem().hasTest() ? " found in test" : " found"),
+        concat(grouped(counts[label].found), " of ", grouped(counts[label].total)));
+  }
+  view.ui.newLine();
+}
+
+void drawScores(const ViewContext& view) {
+  Ui& ui = view.ui;
+  const Problem& problem = view.problem();
+  const Scores& scores = view.readout.scores;
+  const auto textOf = [&](const Evaluation& evaluation) {
+    return evaluation.accuracy ? percent(*evaluation.accuracy, problem.hasTest() ? 1 : 0)
+                               : rounded(problem.typicalError(evaluation), 3);
+  };
+  const char* name = scores.train.accuracy ? "accuracy" : "error";
+  if (problem.guess().classesAreUneven()) drawClassesFound(view);
+  figure(ui, concat(problem.hasTest() ? "training " : "", name), textOf(scores.train));
+  problem.hasTest() ? figure(ui, concat("test ", name), textOf(scores.test))
+                    : figure(ui, "loss", rounded(scores.train.loss, 3));
+  const std::string guess = textOf((problem.hasTest() ? problem.test() : problem.train()).guess);
+  note(ui, scores.train.accuracy ? concat("Guessing one class scores ", guess, ".")
+                                 : concat("Guessing the mean has an error of ", guess, "."));
+}
+
+void drawCure(const ViewContext& view) {
+  Ui& ui = view.ui;
+  const Settings& cure = view.readout.outcome.cure;
+  if (std::ranges::any_of(cure,
+                          [&](const Setting& setting) { return ui.workspace.figure().fixes(setting.key); }))
+    return;
+  if (!button(ui, "Start that run")) return;
+  ui.edit(
+      [cure](Workspace& workspace) { return workspace.set(cure).transform([&] { workspace.restart(); }); });
+}
+
 }  // namespace
 
 void drawResult(const ViewContext& view) {
   Ui& ui = view.ui;
   const Problem& problem = view.problem();
   const Scores& scores = view.readout.scores;
-  const auto show = [&](const char* rows, const Evaluation& evaluation) {
-    if (evaluation.accuracy) {
-      figure(ui, concat(rows, "accuracy"), percent(*evaluation.accuracy, problem.hasTest() ? 1 : 0));
-    } else {
-      figure(ui, concat(rows, "error"), rounded(problem.typicalError(evaluation), 3));
-    }
-  };
-  if (scores.train.rowCount > 0) {
-    show(problem.hasTest() ? "training " : "", scores.train);
-    problem.hasTest() ? show("test ", scores.test) : figure(ui, "loss", rounded(scores.train.loss, 3));
-  }
-  callout(ui, view.readout.outcome.explanation, toneOf(view.readout.outcome.status));
+  const Outcome& outcome = view.readout.outcome;
+  if (scores.train.rowCount > 0) drawScores(view);
+  callout(ui, outcome.explanation, toneOf(outcome.status));
+  if (!outcome.causes.empty()) drawCure(view);
+  if (problem.hasValidation() && !view.scene.run().keepsBest())
+    note(ui, concat(counted(std::ssize(problem.validation().rows), "validation row"),
+                    " will decide when to stop."));
   if (scores.train.rowCount < std::ssize(problem.train().rows) && ui.motion.playing)
     note(ui, "Measured on a sample of the rows while playing.");
 }
@@ -55,7 +97,8 @@ Chart lossChart(const ViewContext& view) {
     std::vector<Point> points = pointsOf(history, curve);
     // The curve runs on to the present, if that is measured on the same rows.
     const auto seen = static_cast<double>(view.readout.scoredAt);
-    if (measured && (points.empty() || (!problem.isSampled() && seen > points.back().x)))
+    const bool isLive = measured && !view.scene.run().keepsBest();
+    if (isLive && (points.empty() || (!problem.isSampled() && seen > points.back().x)))
       points.push_back({seen, latest});
     chart.series.push_back({measured ? concat(name, " ", rounded(latest, 3)) : name, std::move(points),
                             colour,
@@ -63,6 +106,15 @@ Chart lossChart(const ViewContext& view) {
   };
   add("training", TrainingRun::TrainLoss, scores.train.loss, theme.ink);
   if (problem.hasTest()) add("test", TrainingRun::TestLoss, scores.test.loss, theme.classes[3]);
+  if (!problem.hasValidation()) return chart;
+  chart.series.push_back({"validation", pointsOf(history, TrainingRun::ValidationLoss), theme.classes[2]});
+  if (view.scene.run().keepsBest()) {
+    chart.drawUnder = [&view](const Axes& axes) {
+      const float x =
+          axes.toScreen(static_cast<double>(view.scene.run().progress().best()->examplesSeen), 0).x;
+      view.ui.painter.dashed({x, axes.plot().y}, {x, axes.plot().bottom()}, view.ui.theme.classes[2]);
+    };
+  }
   return chart;
 }
 

@@ -40,7 +40,7 @@ Axis axisFor(const ViewContext& view, double Point::* coordinate) {
 // The output layer alone, as a network whose two inputs are this picture's axes.
 Network outputLayerOf(const ViewContext& view) {
   const NetworkShape& shape = view.shape();
-  Network head({.inputs = 2, .classes = shape.classes});
+  Network head({.inputs = 2, .classes = shape.classes, .tanhOutput = shape.tanhOutput});
   if (view.pictures.projection.kind == Score) {
     head.setWeight(0, 0, 0, 1);
     return head;

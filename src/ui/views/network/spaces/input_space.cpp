@@ -241,9 +241,8 @@ Table markTable(const ViewContext& view, bool hiddenPlaces) {
             const Pictures::Finding& finding = view.pictures.findings[mark];
             const Point place =
                 hiddenPlaces ? finding.hiddenPlace : view.plane.placeOf(view.data().row(row), target);
-            return {concat(view.data().rowNumber(row), view.plane.marks[mark].test ? " (test)" : ""),
-                    rounded(place.x), rounded(place.y), view.answerText(target),
-                    view.answerText(finding.answer)};
+            return {concat(view.data().rowNumber(row), view.plane.marks[mark].use()), rounded(place.x),
+                    rounded(place.y), view.answerText(target), view.answerText(finding.answer)};
           }};
 }
 

@@ -45,7 +45,13 @@ class NetworkView final : public View {
     if (!ui.surroundings.unseen && !retraining)
       pictureMaker_.advance(ui, scene_, refitted ? std::nullopt : pointedAt);
     const std::uint64_t version = ui.workspace.revision() + scene_.scoresVersion();
-    if (refitted || (!retraining && readoutPacer_.due(ui, readoutSeconds, version))) refreshReadout();
+    // Steps, and slow play, follow each example in turn, unless the learner has picked a point.
+    const bool isStepping = ui.motion.phase < 1 || (followsTraining_ && scene_.examplesSeen() == steppedTo_);
+    const bool follows = !ui.motion.fast && (isStepping || ui.motion.playing) && !scene_.hasChosenProbe();
+    const bool switched = std::exchange(followsTraining_, follows) != follows;
+    steppedTo_ = scene_.examplesSeen();
+    if (refitted || switched || (!retraining && readoutPacer_.due(ui, readoutSeconds, version)))
+      refreshReadout();
     if (retraining)
       readout_.outcome = {Outcome::Status::Learning, "Retraining from the same starting weights…"};
 
@@ -55,11 +61,12 @@ class NetworkView final : public View {
 
   void refreshReadout() {
     readout_.network = scene_.network();
-    readout_.probe = scene_.probe();
+    readout_.next = followsTraining_ ? scene_.nextExample() : std::nullopt;
+    readout_.probe = readout_.next ? scene_.probeOf(readout_.next->row) : scene_.probe();
     readout_.followed = scene_.traceOf(readout_.probe, readout_.network);
     readout_.scores = scene_.latestScores().scores;
     readout_.scoredAt = scene_.latestScores().examplesSeen;
-    readout_.outcome = outcomeOf(scene_, readout_.scores);
+    readout_.outcome = outcomeOf(scene_, readout_.scores, scene_.latestFinding());
   }
 
   Selection selection() const {
@@ -148,6 +155,8 @@ class NetworkView final : public View {
   std::optional<ViewContext> context_;
   std::optional<NetworkData> data_;
   ChangePacer readoutPacer_;
+  bool followsTraining_ = false;
+  std::int64_t steppedTo_ = 0;
 };
 
 }  // namespace

@@ -31,7 +31,7 @@ std::string ViewContext::nameOf(int layer, int unit) const {
   if (layer < outputLayer())
     return subscripted(concat("h", outputLayer() > 1 ? raised[layer] : ""), unit + 1);
   if (shape().classes > 2) return concat("p(", data().classNames[unit], ")");
-  return shape().classes == 2 ? "p" : "output";
+  return shape().classes == 2 && !shape().tanhOutput ? "p" : "output";
 }
 
 std::string ViewContext::layerName(int layer) const {
@@ -51,7 +51,7 @@ std::string ViewContext::answerText(double answer) const {
 
 std::string ViewContext::rowText(int mark) const {
   const int row = plane.marks[mark].row;
-  return concat("Row ", grouped(data().rowNumber(row)), plane.marks[mark].test ? " (test): " : ": ",
+  return concat("Row ", grouped(data().rowNumber(row)), plane.marks[mark].use(), ": ",
                 answerText(data().targets[row]), "\nThe network says ",
                 answerText(pictures.findings[mark].answer));
 }
@@ -59,6 +59,7 @@ std::string ViewContext::rowText(int mark) const {
 std::string ViewContext::functionOf(int layer) const {
   if (layer < outputLayer())
     return std::string(activationNames[static_cast<int>(readout.network.activation())].key);
+  if (shape().tanhOutput) return "tanh";
   return shape().classes > 2 ? "softmax" : shape().classes == 2 ? "sigmoid" : "linear";
 }
 

@@ -1,7 +1,7 @@
 // What the network view's panels draw from in one frame, and the panels themselves.
 #pragma once
 
-#include "scenes/network/run/outcome.hpp"
+#include "scenes/network/verdict/outcome.hpp"
 #include "ui/views/network/pictures/pictures.hpp"
 #include "ui/widgets/all.hpp"
 #include "ui/widgets/tiles.hpp"
@@ -11,6 +11,8 @@ namespace lab::network_view {
 // The figures that are written out. They follow fast play a few times a second, so that they can be read.
 struct Readout {
   Network network;
+  // While training is followed example by example, the probe is the one that comes next.
+  std::optional<NextExample> next;
   Probe probe;
   ProbeTrace followed;
   Scores scores;

@@ -27,6 +27,12 @@ UnitPlace targetUnit(const ViewContext& view) {
   return {view.outputLayer(), view.shape().classes > 2 ? static_cast<int>(view.readout.probe.target) : 0};
 }
 
+// What the output unit should give.
+float wantedOutput(const ViewContext& view) {
+  const float target = view.readout.followed.target;
+  return view.shape().tanhOutput ? 2 * target - 1 : target;
+}
+
 bool writesAll(const ViewContext& view) {
   int units = 0;
   for (int layer = 0; layer <= view.outputLayer(); ++layer) units += view.shape().unitCount(layer);
@@ -88,8 +94,9 @@ void writeLoss(const ViewContext& view) {
   const float output = numbersOf(view, place).output;
   const int classes = view.shape().classes;
   const std::string working =
-      classes == 0 ? concat("½(", rounded(output), " − ", operand(followed.target), ")²")
-                   : concat("−ln(", classes == 2 && followed.target == 0 ? "1 − " : "", rounded(output), ")");
+      classes == 0 || view.shape().tanhOutput
+          ? concat("½(", rounded(output), " − ", operand(wantedOutput(view)), ")²")
+          : concat("−ln(", classes == 2 && followed.target == 0 ? "1 − " : "", rounded(output), ")");
   formula(view.ui, {{.text = "loss =", .strong = true},
                     {working},
                     {.text = concat("= ", rounded(followed.pass.loss)), .strong = true}});
@@ -101,7 +108,11 @@ void writeBackward(const ViewContext& view, UnitPlace place) {
   const ProbeTrace& followed = view.readout.followed;
   const ExampleTrace::Unit& numbers = numbersOf(view, place);
   std::vector<Term> terms{{.text = concat("δ of ", view.nameOf(layer, unit), " ="), .strong = true}};
-  if (layer == view.outputLayer()) {
+  if (layer == view.outputLayer() && view.shape().tanhOutput) {
+    terms.push_back({"slope × (output − target)"});
+    terms.push_back({concat("= ", rounded(numbers.slope), " × (", rounded(numbers.output), " − ",
+                            operand(wantedOutput(view)), ")")});
+  } else if (layer == view.outputLayer()) {
     const float wanted =
         view.shape().classes > 2 ? static_cast<float>(place == targetUnit(view)) : followed.target;
     terms.push_back({"output − target"});
@@ -228,6 +239,9 @@ void writeInputs(const ViewContext& view) {
 std::string answerSentence(const ViewContext& view) {
   const std::string answer = view.answerText(view.readout.followed.answer);
   const Scale& scale = view.problem().scaling().target;
+  if (view.shape().tanhOutput)
+    return concat("The targets are −1 for ", view.answerText(0), " and 1 for ", view.answerText(1),
+                  ", so the network says ", answer, ".");
   if (view.shape().classes == 2)
     return concat("p is the chance of ", view.answerText(1), ", so the network says ", answer, ".");
   if (view.shape().classes > 2)

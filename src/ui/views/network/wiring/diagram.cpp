@@ -54,6 +54,23 @@ void drawWires(const ViewContext& view, const DiagramLayout& layout) {
   ui.painter.strokes(strokes);
 }
 
+// The example goes forward along the wires, a layer at a time.
+void drawSignals(const ViewContext& view, const DiagramLayout& layout) {
+  if (!view.readout.next || view.ui.motion.phase >= 1) return;
+  const float along = view.ui.motion.phase * static_cast<float>(view.shape().layerCount());
+  std::vector<Dot> dots;
+  for (const Link& link : layout.links()) {
+    if (link.layer != static_cast<int>(along)) continue;
+    const float vote = view.readout.network.weight(link.layer, link.unit, link.input) *
+                       view.signal(link.layer - 1, link.input);
+    dots.push_back({.at = link.wire.at(along - static_cast<float>(link.layer)),
+                    .radius = 2 + 3 * std::min(1.0F, std::abs(vote)),
+                    .fill = view.ui.theme.ofSign(vote),
+                    .outline = view.ui.theme.paper});
+  }
+  view.ui.painter.dots(dots);
+}
+
 // A tile shows a grid over the plane; failing that the weights on an image, or one value for the followed
 // row.
 Field tileShading(const ViewContext& view, const DiagramLayout& layout, int layer, int unit,
@@ -75,7 +92,7 @@ Field tileShading(const ViewContext& view, const DiagramLayout& layout, int laye
     }
   } else if (cells == 0 || (layer < 0 && layout.isMosaic(layer))) {
     values.push_back(view.signal(layer, unit));
-    if (output && shape.classes == 2) values.back() = 2 * values.back() - 1;
+    if (output && shape.classes == 2 && !shape.tanhOutput) values.back() = 2 * values.back() - 1;
     if (layer >= 0) field.limit = 1;
   } else if (layer < 0) {
     field = {.columns = pictures.thumbnailSide, .rows = pictures.thumbnailSide, .limit = 1, .strength = 0.8F};
@@ -263,6 +280,11 @@ void drawFeatureButtons(const ViewContext& view) {
 }
 
 std::string caption(const ViewContext& view, const DiagramLayout& layout) {
+  if (const auto& next = view.readout.next) {
+    return concat("Row ", grouped(view.data().rowNumber(next->row)), " comes next, as example ",
+                  grouped(next->inBatch + 1), " of ", grouped(view.scene.batch()),
+                  " in its batch. The weights change when the batch is full.");
+  }
   const char* tiles = view.showsImages()
                           ? "Each tile of the first layer shows that unit's weights as an image."
                       : !view.plane.coloured ? "Each tile shows a unit's output for the followed row."
@@ -276,7 +298,9 @@ std::string caption(const ViewContext& view, const DiagramLayout& layout) {
 
 void drawDiagram(const ViewContext& view) {
   Ui& ui = view.ui;
-  const Rect rect = ui.takePicture({std::max(ui.pictureHeight(0.9F), 300.0F), 180, 1.2F * ui.width()});
+  const Rect rect = ui.takePicture(
+      {std::max(ui.pictureHeight(ui.width() < 460 && ui.surroundings.stageHeight > 0 ? 0.9F : 0.66F), 300.0F),
+       180, 1.2F * ui.width()});
   const DiagramLayout layout(view, rect);
   const std::string units = view.scene.hidden.text();
   picture(ui, rect, "Network",
@@ -291,6 +315,7 @@ void drawDiagram(const ViewContext& view) {
   if (view.plane.coloured && view.hand.pointedAt != view.pictures.focus) ui.animate();
   if (ui.painter.shows(rect)) {
     drawWires(view, layout);
+    drawSignals(view, layout);
     drawTiles(view, layout);
     drawNames(view, layout, rect);
   }
