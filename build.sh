@@ -15,7 +15,7 @@ Usage: ./build.sh [command]
   test             lint, type-check and run every test but the slow ones
   test-slow [file] run the tests that need Firefox, WebKit, Quarto, PyTorch or a display
   bench [part]     print the benchmark tables
-  claims [word]    test the dendritic neuron's claims; a word picks rows by their group
+  claims [word]    test the models' claims and verdicts; a word picks rows by their group
 
 While developing:
   quick            build dist/ without the slow optimising link

@@ -118,3 +118,56 @@ test("the keyboard alone edits a weight, paints a point, and retrains from a sli
   lab.step(50_000);
   assert.deepEqual(await read(page), lab.read());
 });
+
+test("a stuck run pauses itself, and its cure is one press and one Undo", async (t) => {
+  const page = await openPage(t, "scene=network&data=circle&hidden=2&speed=100000&show=result,output");
+  await button(page, "Play").click();
+  await page
+    .getByText(/It is stuck.*too few units/)
+    .first()
+    .waitFor();
+  await button(page, "Play").waitFor();
+  const stuck = await read(page);
+  await page.getByText("Guessing one class scores").waitFor({ state: "attached" });
+  await button(page, "Start that run").click();
+  assert.partialDeepStrictEqual(await read(page), { hidden: [8], examplesSeen: 0 });
+  await button(page, "Undo").click();
+  assert.deepEqual(await read(page), stuck);
+});
+
+test("Step follows the example that comes next, whose gradient is the one that is then used", async (t) => {
+  const page = await openPage(t, "scene=network&data=circle&optimizer=sgd&rate=1&batch=1");
+  await button(page, "Step").click();
+  const caption = page.getByText(/^Row \d+ comes next, as example 1 of 1/);
+  const row = Number((await caption.textContent()).match(/\d+/)[0]);
+  const lab = await open(t, await call(page, "link"));
+  lab.set({ row });
+  const [delta] = lab.read().point.layers[1].deltas;
+  const [before] = lab.weights().layers[1].biases;
+  lab.step(1);
+  assert.ok(Math.abs(lab.weights().layers[1].biases[0] - (before - delta)) < 1e-6);
+  assert.equal(await field(page, "Row").inputValue(), `${row}`);
+});
+
+test("a Playground link past our range opens as near as it can, and says so", async (t) => {
+  const page = await openPage(t, "dataset=spiral&noise=70&networkShape=5");
+  await page.getByRole("alert").getByText("noise=70, which is past our range, so it opens with 50").waitFor();
+  await call(page, "step", 500);
+  assert.partialDeepStrictEqual(await read(page), { hidden: [5], epochs: 2 });
+  assert.match(
+    await page.getByRole("slider", { name: "Timeline" }).getAttribute("aria-valuetext"),
+    /2 epochs/,
+  );
+});
+
+test("with uneven classes, the result leads with how many of the rare one were found", async (t) => {
+  const page = await openPage(t, "scene=network&show=result");
+  const rows = Array.from({ length: 500 }, (_, i) => [i, (i * 7) % 13, i >= 470 ? "yes" : "no"]);
+  await call(page, "loadTable", ["a,b,kind", ...rows].join("\n"), { label: "kind" });
+  await call(page, "step", 50_000);
+  const { confusion, classes } = await read(page);
+  const yes = classes.indexOf("yes");
+  const lead = `yes found in test: ${confusion[yes][yes]} of ${confusion[yes][0] + confusion[yes][1]}`;
+  await page.getByText(lead).waitFor({ state: "attached" });
+  assert.equal(await page.locator("#mirror p").first().textContent(), lead);
+});

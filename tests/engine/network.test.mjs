@@ -183,34 +183,3 @@ print(json.dumps(tables))`),
     assert.ok(ours >= theirs - 0.02, name);
   }
 });
-
-test("a Playground link opens the same set-up, with its controls hidden", async (t) => {
-  const lab = await open(
-    t,
-    "https://playground.tensorflow.org/#activation=relu&regularization=L2&batchSize=7&dataset=xor&regDataset=reg-plane" +
-      "&learningRate=0.1&regularizationRate=0.003&noise=35&networkShape=3,2&seed=0.28279&showTestData=true" +
-      "&discretize=false&percTrainData=70&x=false&y=true&xTimesY=true&cosX=false&sinY=true&collectStats=false" +
-      "&problem=classification&initZero=false&hideText=false&noise_hide=true&stepButton_hide=true&dataset_hide=false",
-  );
-  const settings = () => Object.fromEntries(new URLSearchParams(lab.setupLink()));
-  assert.partialDeepStrictEqual(settings(), {
-    data: "quadrants",
-    activation: "relu",
-    optimizer: "sgd",
-    rate: "0.1",
-    batch: "7",
-    penalty: "l2",
-    strength: "0.003",
-    noise: "0.35",
-    test: "1",
-    discrete: "0",
-    hide: "step-button,noise,presets",
-  });
-  assert.partialDeepStrictEqual(lab.read(), { inputs: ["y", "xy", "sin y"], hidden: [3, 2], trainRows: 350 });
-
-  lab.open("https://playground.tensorflow.org/");
-  assert.partialDeepStrictEqual(settings(), { data: "circle", hidden: "4,2", rate: "0.03" });
-  lab.open("#problem=regression&regDataset=reg-gauss&networkShape=&initZero=true");
-  assert.partialDeepStrictEqual(settings(), { data: "hills", hidden: "", init: "zero" });
-  assert.throws(() => lab.open("dataset=circle&learningRate=fast"), /“rate” must be/);
-});

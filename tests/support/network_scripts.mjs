@@ -7,6 +7,7 @@ const setups = [
   ...activations.map((activation) => `data=circle&hidden=5,3&activation=${activation}`),
   "data=xor&hidden=",
   "data=spiral&features=y,xx,yy,xy,sinx,siny&standardise=1",
+  "data=circle&method=playground",
   "data=hills",
   "data=penguins",
   "data=digits",

@@ -23,6 +23,8 @@ constexpr double markSeconds = 0.1;
 
 // A frame's share of work for jobs. Measuring a run that keeps moving is never done, so it gets little.
 constexpr double jobWork = 10 * workPerMillisecond;
+// A verdict is being waited for, and its trials are of small networks, whose work is overestimated.
+constexpr double judgingWork = 3 * jobWork;
 constexpr double jobWorkWhilePlaying = 1.5 * workPerMillisecond;
 
 bool animatesEach(Speed speed) { return speed <= Speed::One; }
@@ -104,9 +106,9 @@ void Player::advance(double seconds) {
 }
 
 void Player::workOnJobs() {
-  const bool willEnd =
-      isWaiting(Job::Kind::Judging) || isWaiting(Job::Kind::Trying) || isWaiting(Job::Kind::Training);
-  workspace_.work(motion().fast && !willEnd ? jobWorkWhilePlaying : jobWork);
+  if (isWaiting(Job::Kind::Judging)) return workspace_.work(judgingWork);
+  const bool wasAskedFor = isWaiting(Job::Kind::Trying) || isWaiting(Job::Kind::Training);
+  workspace_.work(motion().fast && !wasAskedFor ? jobWorkWhilePlaying : jobWork);
 }
 
 // The cost of an example is unknown, so the chunks grow until they fill the time that is left.
@@ -115,7 +117,7 @@ void Player::train(double examples, double seconds) {
   bool marked = isMarkDue(std::max(seconds, 1.0 / static_cast<int>(workspace_.figure().speed())));
   const double start = clockSeconds();
   double done = 0;
-  for (double chunk = 1; chunk >= 1 && !shouldRest();) {
+  for (double chunk = 1; chunk >= 1 && !shouldRest() && !workspace_.scene().learner()->waitsForJob();) {
     chunk = std::min(chunk, examplesBeforeRest(*workspace_.scene().learner()));
     workspace_.step(static_cast<int>(chunk), std::exchange(marked, false));
     done += chunk;

@@ -176,6 +176,8 @@ class LearningScene : public Scene {
   // pauses on the same example at any speed. A count that has been reached is ignored.
   virtual std::optional<std::int64_t> nextPossibleRest() const { return {}; }
   bool isFinished() const { return rest().value_or(Rest{}).finished; }
+  // Playing stands still, without pausing, until a job has caught up.
+  virtual bool waitsForJob() const { return false; }
   virtual Speed defaultSpeed() const = 0;
   // Where an epoch is always the same number of examples.
   virtual std::optional<std::int64_t> wholeEpochs() const { return {}; }

@@ -94,19 +94,24 @@ void Progress::judge(const Trainer& trainer, const Problem& problem) {
   isSettled_ = (hasLearned && (isNegligible || (hadTime && isFlat()))) ||
                validationHasTurned(trainer, problem, measured);
   settledLoss_ = train.loss;
-  if (hasLearned || isSettled_) {
+  // Once a table is being learned at all, it is validation that ends the run.
+  if (hasLearned || isSettled_ || beatsGuessing(problem)) {
     inDoubt_.reset();
   } else {
     doubt(trainer, problem);
   }
 }
 
+bool Progress::beatsGuessing(const Problem& problem) const {
+  return best_ && best_->loss < 0.97 * problem.validation().guess.loss;
+}
+
 bool Progress::validationHasTurned(const Trainer& trainer, const Problem& problem,
                                    const Measurement& measured) const {
   if (!best_) return false;
   // A network that has not yet beaten guessing on any rows may only be slow to start.
-  const bool hasStarted = best_->loss < 0.97 * problem.validation().guess.loss ||
-                          measured.train.result().loss < 0.85 * problem.train().guess.loss;
+  const bool hasStarted =
+      beatsGuessing(problem) || measured.train.result().loss < 0.85 * problem.train().guess.loss;
   const std::int64_t patience =
       std::max({epochs(problem, 10), updates(trainer, 1000), (best_->examplesSeen - start_) / 2});
   return hasStarted && measured.examplesSeen - best_->examplesSeen >= patience;

@@ -51,6 +51,7 @@ class Progress {
   };
 
   void judge(const Trainer& trainer, const Problem& problem);
+  bool beatsGuessing(const Problem& problem) const;
   bool validationHasTurned(const Trainer& trainer, const Problem& problem, const Measurement& measured) const;
   void doubt(const Trainer& trainer, const Problem& problem);
 

@@ -208,6 +208,11 @@ std::optional<std::int64_t> NetworkScene::wholeEpochs() const {
              : std::nullopt;
 }
 
+// Played flat out, the run would leave its diagnosis far behind.
+bool NetworkScene::waitsForJob() const {
+  return diagnosis_.progress() && examplesSeen() >= 2 * run_.progress().inDoubt()->examplesSeen();
+}
+
 Speed NetworkScene::defaultSpeed() const {
   using enum NetworkData;
   if (data() == Xor) return Speed::Thousand;

@@ -81,6 +81,7 @@ class NetworkScene final : public NetworkParameters {
   std::optional<Rest> rest() const override;
   std::optional<std::int64_t> nextPossibleRest() const override { return run_.progress().nextCheck(); }
   std::optional<std::int64_t> wholeEpochs() const override;
+  bool waitsForJob() const override;
   Speed defaultSpeed() const override;
   std::optional<Stride> stride() const override;
 

@@ -75,10 +75,9 @@ bool PictureMaker::wouldFlash() const {
 }
 
 void PictureMaker::begin(const NetworkScene& scene, bool sharp, std::optional<UnitPlace> focus) {
-  const Trainer& trainer = scene.run().trainer();
-  const NetworkShape& shape = trainer.network().shape();
-  next_.network = trainer.network();
-  next_.examplesSeen = trainer.examplesSeen();
+  const NetworkShape& shape = scene.network().shape();
+  next_.network = scene.network();
+  next_.examplesSeen = scene.examplesSeen();
   next_.sharp = sharp;
   next_.focus = focus;
   next_.side = sharp ? sideFor(40 * pausedBudget, shape, 96, 200) : sideFor(playingBudget / 2, shape, 32, 80);
