@@ -57,6 +57,14 @@ void Archive::flag(std::string_view name, bool& flag) {
   flag = stored != 0;
 }
 
+void Archive::laterFlag(std::string_view name, bool& flag) {
+  if (loading_ && !has(name)) {
+    flag = false;
+  } else {
+    this->flag(name, flag);
+  }
+}
+
 void Archive::text(std::string_view name, std::string& text, std::size_t most) {
   if (loading_) text.resize(storedCount(name, most));
   array(name, std::span(text.data(), text.size()));

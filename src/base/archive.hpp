@@ -86,6 +86,8 @@ class Archive {
   }
 
   void flag(std::string_view name, bool& flag);
+  // The same for an entry that older archives lack. It then loads as false.
+  void laterFlag(std::string_view name, bool& flag);
   void text(std::string_view name, std::string& text, std::size_t most);
   void texts(std::string_view name, std::vector<std::string>& texts, std::size_t most);
 

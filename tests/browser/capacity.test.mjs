@@ -55,7 +55,7 @@ test("the keyboard alone plays, picks a size and cures the naive unit", async (t
   await page.keyboard.press("Enter");
   await page
     .getByRole("status")
-    .getByText(/The naive one scores (9\d|100)%/)
+    .getByText(/the naive neuron scores (9\d|100)\.\d%/)
     .waitFor();
   assert.ok(!(await firmlyWrong(page)));
 });

@@ -2,12 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { open } from "../support/engine.mjs";
-
-async function after(t, link, examples) {
-  const lab = await open(t, link);
-  lab.step(examples);
-  return lab;
-}
+import { after } from "../support/sentences.mjs";
 
 // Each moment is taken just before a change of stage, which both copies then go through.
 for (const [scene, before, more] of [
@@ -37,8 +32,6 @@ test("memory: the segments store as much as a Hopfield net, which earns a partly
   for (const scores of [recall.bestSegment, recall.hopfield]) assert.ok(scores[1] > 0.9 && scores[4] < 0.2);
   assert.deepEqual(recall.untrained, [0, 0, 0, 0, 0]);
   assert.equal(verdict.answer, "partly");
-  const mean = recall.hopfield.reduce((sum, share) => sum + share) / 5;
-  assert.ok(verdict.reason.includes(`Hopfield net ${Math.round(100 * mean)}%`));
 });
 
 test("memory: damage changes the cue and keeps what was stored", async (t) => {
@@ -74,14 +67,6 @@ test("capacity: the naive unit saturates, and the scaled one keeps close to the 
       assert.ok(naive.accuracy[size] < 0.54 && naive.saturated[size] === 1, `${count} inputs`);
   }
   assert.equal(verdict.answer, "no");
-  assert.match(verdict.reason, /Only the naive one tops out/);
-});
-
-test("capacity: the verdict follows the run", async (t) => {
-  const verdict = async (pairs) => (await after(t, `scene=capacity&${pairs}`, 7000)).read().verdict;
-  assert.match((await verdict("edge=0")).reason, /cannot tell.*raise the edge/);
-  assert.match((await verdict("edge=0.2")).reason, /cannot tell.*lower the edge/);
-  assert.doesNotMatch((await verdict("start=0&rate=0.005")).reason, /tops out/);
 });
 
 test("spiking: both models find the bars, and the spiking one works harder", async (t) => {

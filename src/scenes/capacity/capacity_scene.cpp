@@ -11,8 +11,8 @@ constexpr int allExamples = CapacityScene::trainingExamples + CapacityScene::tes
 // A running mean looks back over about this many examples.
 constexpr int meanMemory = 1000;
 constexpr int fewestTests = 500;
-// Three standard errors of a difference between two test scores.
-constexpr double clearGain = 0.045;
+// Less than one point is left to gain above this accuracy.
+constexpr double nearlyPerfect = 0.99;
 
 SigmoidUnit naiveUnit(int inputs, double start, float rate, Random random) {
   std::vector<float> weights(inputs);
@@ -104,34 +104,48 @@ std::optional<Rest> CapacityScene::rest() const {
   return Rest{"Every unit has been trained and tested.", true};
 }
 
+Estimate CapacityScene::testAccuracy(Kind kind, int size) const {
+  return shareOf(testCounts_[Right * unitCount + indexOf(kind, size)], testExamples);
+}
+
+std::string CapacityScene::naiveSentences() const {
+  int peak = 0;
+  for (int size = 0; size < sizeCount; ++size)
+    if (share(Right, Naive, size) > share(Right, Naive, peak)) peak = size;
+  const Estimate large = testAccuracy(Naive, largest);
+  const std::string atLargest =
+      concat("With ", grouped(sizes[largest]), " inputs the naive neuron scores ", percent(large.value, 1),
+             ", and is saturated on ", percent(share(Saturated, Naive, largest)), " of examples.");
+  if (compare(large, testAccuracy(Naive, peak)) != Comparison::Lower) return atLargest;
+  return concat(atLargest, " It does best with ", grouped(sizes[peak]), " inputs.");
+}
+
 std::optional<Verdict> CapacityScene::verdict() const {
   using enum Verdict::Answer;
   if (seen_ < allExamples) return {};
-  constexpr int last = sizeCount - 1;
-  double small = 0;
-  int naivePeak = 0;
-  for (int size = 0; size < sizeCount; ++size) {
-    if (sizes[size] <= claimedLimit) small = std::max(small, share(Right, Scaled, size));
-    if (share(Right, Naive, size) > share(Right, Naive, naivePeak)) naivePeak = size;
+  const auto atLimit = static_cast<int>(std::ranges::find(sizes, claimedLimit) - sizes.begin());
+  const Estimate small = testAccuracy(Scaled, atLimit);
+  const Estimate large = testAccuracy(Scaled, largest);
+  const std::string scaled =
+      concat("The scaled neuron scores ", percent(small.value, 1), " with ", claimedLimit, " inputs and ",
+             percent(large.value, 1), " with ", grouped(sizes[largest]), ".");
+  if (small.value >= nearlyPerfect) {
+    return Verdict{Yes, "Yes, on this task, because almost nothing is left to gain."}
+        .followedBy(scaled)
+        .followedBy("Lower the edge to try a harder task.");
   }
-  const double large = share(Right, Scaled, last);
-  const std::string scaled = concat("The scaled neuron scores ", percent(small), " with up to ", claimedLimit,
-                                    " inputs and ", percent(large), " with ", grouped(sizes[last]), ".");
-  if (large - small < clearGain) {
-    return Verdict{Untested,
-                   concat("This run cannot tell. ", scaled,
-                          small > 1 - 2 * clearGain ? " So few already leave little to gain: lower the edge."
-                                                    : " The inputs say too little: raise the edge.")};
+  if (compare(large, {0.5}) != Comparison::Higher) {
+    return Verdict{Untested, "This run cannot tell: even the largest neuron does no better than guessing."}
+        .followedBy(scaled)
+        .followedBy("Raise the edge to try an easier task.");
   }
-  const double naiveLarge = share(Right, Naive, last);
-  if (naiveLarge > share(Right, Naive, naivePeak) - clearGain) {
-    return Verdict{No, concat("No: the claim is false. ", scaled, " The naive one scores ",
-                              percent(naiveLarge), " there.")};
-  }
-  return Verdict{No, concat("No: the claim is false. ", scaled, " Only the naive one tops out, at ",
-                            grouped(sizes[naivePeak]), " inputs. With ", grouped(sizes[last]), " it scores ",
-                            percent(naiveLarge), ", and is saturated on ",
-                            percent(share(Saturated, Naive, last)), " of examples.")};
+  if (compare(large, small) != Comparison::Higher) return tie().followedBy(scaled);
+  return Verdict{No, "No: the claim is false."}.followedBy(scaled).followedBy(naiveSentences());
+}
+
+const char* CapacityScene::naiveDescription() const {
+  return start() > 0 ? "The naive neuron takes its inputs as they are, and starts with random weights."
+                     : "The naive neuron takes its inputs as they are, and starts with every weight at zero.";
 }
 
 Value::Numbers CapacityScene::shares(Measure measure, Kind kind) const {

@@ -6,6 +6,7 @@
 
 #include "data/built_in/weak_cues.hpp"
 #include "engine/neuron/sigmoid_unit.hpp"
+#include "workspace/results/estimate.hpp"
 #include "workspace/results/verdict.hpp"
 #include "workspace/scene/scene.hpp"
 
@@ -61,6 +62,7 @@ class CapacityScene final : public LearningScene {
   // Each was answered before it was learned from.
   double share(Measure measure, Kind kind, int size) const;
   std::optional<Verdict> verdict() const;
+  const char* naiveDescription() const;
 
   void restart() override;
   void step(int examples) override;
@@ -73,9 +75,12 @@ class CapacityScene final : public LearningScene {
 
  private:
   static constexpr int unitCount = 2 * sizeCount;
+  static constexpr int largest = sizeCount - 1;
   static int indexOf(Kind kind, int size) { return kind * sizeCount + size; }
   static std::vector<Option> sizeOptions();
   void tally(int unit, Measure measure, bool happened);
+  Estimate testAccuracy(Kind kind, int size) const;
+  std::string naiveSentences() const;
   Value::Numbers shares(Measure measure, Kind kind) const;
   Value::Numbers bestPossible() const;
 

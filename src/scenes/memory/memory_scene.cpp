@@ -8,8 +8,6 @@
 namespace lab {
 namespace {
 
-// Mean recall that is this close to the Hopfield net's counts as a match.
-constexpr double closeEnough = 0.1;
 constexpr std::array<const char*, Memory::ScoreCount> scoreKeys{"bestSegment", "allSegments", "hopfield",
                                                                 "untrained", "segmentFires"};
 
@@ -100,23 +98,33 @@ Value::Numbers MemoryScene::scores(Memory::Score score) const {
   return all;
 }
 
+Estimate MemoryScene::meanOverSizes(Memory::Score score) const {
+  std::vector<Estimate> each;
+  for (const double share : scores(score))
+    each.push_back(shareOf(share * Memory::testCues, Memory::testCues));
+  return meanOf(each);
+}
+
 // The neuron puts out one number and never a pattern, so the most that a run can earn is "partly".
 std::optional<Verdict> MemoryScene::verdict() const {
+  using enum Verdict::Answer;
   if (seen_ < allShowings) return {};
-  Memory::Scores mean{};
-  for (const Memory::Scores& test : scores_)
-    for (int score = 0; score < Memory::ScoreCount; ++score) mean[score] += test[score] / testSizes.size();
-  const std::string recalled =
-      concat("Over all sizes its best segment recalls ", percent(mean[Memory::BestSegment]),
-             " of cues, the Hopfield net ", percent(mean[Memory::Hopfield]), " and untrained segments ",
-             percent(mean[Memory::Untrained]), ".");
-  if (mean[Memory::BestSegment] < mean[Memory::Hopfield] - closeEnough)
-    return Verdict{Verdict::Answer::No, concat("Not in this run. ", recalled)};
-  return Verdict{
-      Verdict::Answer::Partly,
-      concat("Partly: it stores as much, but cannot recall by itself. ", recalled,
-             " But we read those weights from outside: the neuron puts out one number, not a pattern, and ",
-             percent(mean[Memory::SegmentFires]), " of the cues made a segment fire.")};
+  const Estimate neuron = meanOverSizes(Memory::BestSegment);
+  const Estimate net = meanOverSizes(Memory::Hopfield);
+  const std::string recalled = concat(
+      "Over all sizes its best segment recalls ", percent(neuron.value), " of cues, the Hopfield net ",
+      percent(net.value), " and untrained segments ", percent(meanOverSizes(Memory::Untrained).value), ".");
+  const Comparison withNet = compare(neuron, net);
+  if (withNet == Comparison::Lower)
+    return Verdict{No, "No: it stores less than the net."}.followedBy(recalled);
+  return Verdict{Partly, withNet == Comparison::Tie
+                             ? "Partly: it ties with the net in what it stores, but cannot recall by itself."
+                             : "Partly: it stores more than the net, but cannot recall by itself."}
+      .followedBy(recalled)
+      .followedBy(
+          "We read the weights from outside, because the neuron's output is one number, not a pattern.")
+      .followedBy(concat("A segment fired for ", percent(meanOverSizes(Memory::SegmentFires).value),
+                         " of the cues."));
 }
 
 Value MemoryScene::read() const {

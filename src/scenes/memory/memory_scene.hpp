@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scenes/memory/memory.hpp"
+#include "workspace/results/estimate.hpp"
 #include "workspace/results/verdict.hpp"
 #include "workspace/scene/scene.hpp"
 
@@ -83,6 +84,7 @@ class MemoryScene final : public LearningScene {
  private:
   Result<> check() const override;
   std::vector<Bits> ownPatterns() const;
+  Estimate meanOverSizes(Memory::Score score) const;
   Memory newMemory(int size) const;
   std::vector<Sheet::Column> recallColumns() const;
 

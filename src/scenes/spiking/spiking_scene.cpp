@@ -6,6 +6,7 @@
 #include "base/clock.hpp"
 #include "data/patterns/defaults.hpp"
 #include "data/patterns/tasks.hpp"
+#include "scenes/spiking/spiking_verdict.hpp"
 #include "workspace/scene/scene_info.hpp"
 
 namespace lab {
@@ -46,8 +47,11 @@ void SpikingScene::restart() {
   for (Record& record : records_) record = {{segments(), barCount}, std::vector<std::int8_t>(segments())};
   history_ = Trace(2, scoringInterval);
   timed_ = 0;
+  changedMidRun_ = false;
   score();
 }
+
+void SpikingScene::retune() { changedMidRun_ = examplesSeen() > 0; }
 
 void SpikingScene::step(int examples) {
   const auto trainBoth = [this](int patterns) {
@@ -123,22 +127,14 @@ std::optional<Rest> SpikingScene::rest() const {
 }
 
 std::optional<Verdict> SpikingScene::verdict() const {
-  using enum Verdict::Answer;
+  if (changedMidRun_) return outOfDate();
   if (examplesSeen() < plannedPatterns) return {};
-  const int spiking = barsFound(Spiking);
-  const int simplified = barsFound(Simplified);
-  const std::string found = concat("The spiking neuron found ", spiking, " of ", barCount,
-                                   " bars, and the simplified one ", simplified);
-  if (!backspike())
-    return Verdict{Untested, concat("This is the control, with no back-propagated spike. ", found, ".")};
-  if (2 * spiking < barCount)
-    return Verdict{Untested, concat("This run cannot tell, as there is too little to match. ", found, ".")};
-  const double saving = synapseUpdates(Spiking) / std::max(synapseUpdates(Simplified), 1.0);
-  const std::string result =
-      concat(found, ". The spiking one took ", fixed(saving, 0), " times as many synapse updates.");
-  if (simplified + 1 < spiking)
-    return Verdict{Partly, concat("Partly: it is cheaper, but found less. ", result)};
-  return Verdict{Yes, concat("Yes, on bars and against our own spiking model. ", result)};
+  return verdictOf(
+      SpikingOutcome{.backspike = backspike(),
+                     .bars = barCount,
+                     .spikingFound = barsFound(Spiking),
+                     .simplifiedFound = barsFound(Simplified),
+                     .saving = synapseUpdates(Spiking) / std::max(synapseUpdates(Simplified), 1.0)});
 }
 
 Value SpikingScene::read() const {
@@ -171,6 +167,7 @@ void SpikingScene::archive(Archive& archive) {
   archive.part("spikingRecord", records_[Spiking]);
   archive.part("simplifiedRecord", records_[Simplified]);
   archive.part("history", history_);
+  archive.laterFlag("changedMidRun", changedMidRun_);
 }
 
 std::vector<Sheet::Column> SpikingScene::trialColumns() const {

@@ -81,6 +81,7 @@ class SpikingScene final : public LearningScene {
   std::optional<Verdict> verdict() const;
 
   void restart() override;
+  void retune() override;
   void step(int examples) override;
   std::int64_t examplesSeen() const override { return simplified_->steps(); }
   std::optional<Rest> rest() const override;
@@ -116,6 +117,7 @@ class SpikingScene final : public LearningScene {
   std::array<Record, 2> records_;
   Trace history_{2, scoringInterval};
   double timed_ = 0;
+  bool changedMidRun_ = false;
 };
 
 }  // namespace lab

@@ -9,10 +9,18 @@
 namespace lab {
 
 struct Verdict {
-  enum class Answer { Yes, Partly, No, Untested };
+  enum class Answer { Yes, Partly, No, Untested, Tie, OutOfDate };
   Answer answer;
+  // Whole sentences, the answer first.
   std::string reason;
+
+  Verdict followedBy(std::string_view sentence) const;
 };
+
+// For a difference within the noise of its sample: see estimate.hpp.
+Verdict tie();
+// For a run that was not made with the present settings alone.
+Verdict outOfDate();
 
 // For `read`: {answer, reason}, or null while there is none.
 Value verdictAsValue(const std::optional<Verdict>& verdict);

@@ -72,7 +72,7 @@ class CapacityView final : public View {
   void drawVerdict(Ui& ui) const {
     const auto seen = static_cast<double>(scene_.examplesSeen());
     const std::string meanwhile =
-        seen == 0 ? concat("Each input is a weak hint, which points to the right one of two classes ",
+        seen == 0 ? concat("Each input is a hint, which points to the right one of two classes ",
                            percent(0.5 + scene_.edge()), " of the time. Will more of them help? Press Play.")
         : seen < CapacityScene::trainingExamples ? "Training every neuron on the same examples…"
                                                  : "Testing them on new examples…";
@@ -138,9 +138,9 @@ class CapacityView final : public View {
                                    .keyStep = {axes.plot().width / 11, 0}});
       if (gesture.pressed || gesture.dragged) ui.set(scene_.inputs, scene_.inputs.write(sizeAt(gesture.at)));
     });
-    note(ui,
-         "The naive neuron takes its inputs raw and starts with random weights. The scaled one centres its "
-         "inputs, starts from zero, and takes smaller steps the more inputs it has.");
+    note(ui, concat(scene_.naiveDescription(),
+                    " The scaled one centres its "
+                    "inputs, starts from zero, and takes smaller steps the more inputs it has."));
   }
 
   void drawSigmoids(Ui& ui) const {
