@@ -127,7 +127,30 @@ test("the pointer draws a pattern, selects a segment, rewards, and adds a featur
   assert.match(await page.getByRole("alert").textContent(), /already has that feature/);
   await drawing.click({ position: { x: 5, y: 5 } });
   await page.getByRole("button", { name: "Add as a feature" }).click();
-  assert.deepEqual((await read(page)).features[16], [0, ...features[2]]);
+  assert.deepEqual((await read(page)).features.at(-1), [0, ...features[2]]);
+  await shown(page, "a new neuron will look for yours in the task “Your own features”");
+  await page.getByRole("button", { name: "Undo" }).click();
+  assert.partialDeepStrictEqual(await read(page), { examplesSeen: 12_000, featuresFound: 16 });
+});
+
+test("a segment's numbers are all of one pattern, with a drawing or without", async (t) => {
+  const page = await openPage(t, "scene=dendrite&probe=0,1,2,3&show=segment", still);
+  const update = page.getByRole("table", { name: "The last update" });
+  await call(page, "step", 9000);
+  await shown(page, "These numbers are for your drawing");
+  assert.equal(await update.count(), 0);
+
+  await page.getByRole("button", { name: "Show the training pattern" }).click();
+  await update.waitFor({ state: "attached" });
+  const text = await page.locator("#mirror").textContent();
+  const [above, inUpdate] = [/output, d: (\d\.\d+)/, /× x × ([\d.]+) ×/].map((d) => Number(d.exec(text)[1]));
+  assert.ok(Math.abs(above - inUpdate) < 0.001, `${above} and ${inUpdate}`);
+});
+
+test("with only one right answer among the test patterns, no score is shown", async (t) => {
+  const page = await openPage(t, "scene=dendrite&experiment=c2&chance=1&show=answers", still);
+  await shown(page, "There is no score");
+  assert.doesNotMatch(await page.locator("#mirror").textContent(), /score: \d/);
 });
 
 test("the keyboard alone steps, selects a twig, draws, and rewards a feature", async (t) => {

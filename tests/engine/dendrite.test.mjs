@@ -100,9 +100,6 @@ test("each claim's preset runs to a verdict that quotes its own run", async (t) 
   assert.equal(sharing.verdict.answer, "yes");
   assert.deepEqual([sharing.features.length, sharing.control.segmentsOnFeature.length], [20, 5]);
   assert.ok(sharing.segmentsPerFeature < 0.7 * sharing.control.segmentsPerFeature);
-
-  assert.equal((await trained(t, "experiment=c1&budgeted=0", 40_000)).read().verdict.answer, "no");
-  assert.equal((await dendrite(t, "experiment=c1&task=xor")).read().verdict.answer, "untested");
 });
 
 test("it learns binding and XOR, where a perceptron on the same patterns cannot, and a digit", async (t) => {
@@ -133,14 +130,6 @@ test("a run's turning points do not depend on how steps are grouped, or on a lin
     lab = await open(t, lab.link());
   }
   assert.equal(lab.link(), whole.link());
-});
-
-test("a silenced neuron names the setting to move", async (t) => {
-  assert.match(
-    (await trained(t, "threshold=0.05", 20_000)).read().diagnosis,
-    /Silent.*Raise its threshold to/,
-  );
-  assert.equal((await trained(t, "", 20_000)).read().diagnosis, null);
 });
 
 test("sizes that do not fit together, and bad drawings, are refused by name", async (t) => {

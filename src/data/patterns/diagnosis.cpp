@@ -13,8 +13,7 @@ enum class Symptom { Silent, Saturated, Unselective };
 struct PossibleCause {
   bool applies;
   Setting setting;
-  // Ends where the value to try, if there is one, follows.
-  const char* advice;
+  std::string advice;
   std::optional<float> suggested = std::nullopt;
 };
 
@@ -32,69 +31,100 @@ std::string described(Symptom symptom, const FeatureScore& score) {
   if (symptom == Symptom::Silent)
     return concat("Silent: ", score.silent, " of ", segments, " hardly ever fire.");
   if (symptom == Symptom::Saturated)
-    return concat("Saturated: ", score.saturated, " of ", segments, " fire at almost anything.");
-  return concat("Only ", score.found, " of ", counted(std::ssize(score.segmentsOn), "feature"), " found.");
+    return concat("Saturated: ", score.saturated, " of ", segments,
+                  " fire for almost every pattern that is not blank.");
+  return concat("It has found ", score.found, " of ", counted(std::ssize(score.segmentsOn), "feature"), ".");
+}
+
+// Every segment starts silent, so fewer patterns than this show nothing.
+int patternsToJudge(const PatternSource& source) { return defaultSchedule(source).unrewarded / 2; }
+
+bool showsNoFeature(const PatternSource& source) {
+  return source.kind() == PatternSource::Kind::Features &&
+         (source.featureCount() == 0 || source.chance() == 0);
 }
 
 // In order: what stops any segment from firing, the switches, then numbers far from their defaults.
-std::vector<PossibleCause> possibleCauses(const DendriticConfig& config, const DendriticConfig& defaults,
-                                          bool blank, Symptom symptom) {
+// Only the first four are certain, so the rest say what a setting can do.
+std::vector<PossibleCause> possibleCauses(const DendriticConfig& config, const PatternSource& source,
+                                          Symptom symptom, std::optional<int> heldByRewardFrom) {
+  const DendriticConfig defaults = defaultConfig(source, config.segments, config.synapses);
   const bool silent = symptom == Symptom::Silent;
   const float mostWeight = config.largestWeight() * static_cast<float>(config.synapses);
+  const auto shown = [](float value) { return rounded(value, 2); };
   return {
-      {blank, Setting::Patterns, "The patterns are blank. Add a feature."},
-      {config.dendritesHeld, Setting::DendritesHeld, "The dendrites are held. Let them learn."},
+      {showsNoFeature(source), Setting::Patterns,
+       "No feature ever appears in the patterns. Add a feature, or raise the feature chance."},
+      {config.dendritesHeld && !heldByRewardFrom, Setting::DendritesHeld,
+       "The dendrites are held, so their weights cannot change. Let them learn."},
       {config.budgeted && config.budget < segmentThreshold, Setting::Budget,
-       "A segment fires at 0.5, which is more than its budget. Raise the budget to", defaults.budget},
+       concat("A segment fires at 0.5, which is more than its budget. Raise the budget to ",
+              shown(defaults.budget), "."),
+       defaults.budget},
       {mostWeight < segmentThreshold, Setting::Cap,
-       "With every weight at the cap, a segment still cannot reach 0.5. Raise the cap to", defaults.cap},
+       concat("With every weight at the cap, a segment still cannot reach 0.5. Raise the cap to ",
+              shown(defaults.cap), "."),
+       defaults.cap},
       {config.rule != DendriteRule::Prose, Setting::Rule,
-       "This rule does not share features out among the segments. Choose the working rule."},
+       "This rule seldom gives different features to different segments. Choose the original rule with our "
+       "additions."},
       {!config.budgeted, Setting::Budgeted,
-       "With no budget, a segment's weights all rise or all fall together. Switch the budget on."},
+       "With no budget, a segment's weights tend to all rise or all fall together. Switch the budget on."},
       {!config.rewiring && config.synapses < config.inputs, Setting::Rewiring,
-       "A segment starts with too few of any one feature's inputs. Switch rewiring on."},
+       "Without rewiring, a segment may read too few of a feature's inputs. Switch rewiring on."},
       {config.budget > 1.25F * defaults.budget, Setting::Budget,
-       "With so large a budget, part of a feature is enough to fire a segment. Lower it to", defaults.budget},
+       concat("With so large a budget, part of a feature can fire a segment. Lower the budget to ",
+              shown(defaults.budget), "."),
+       defaults.budget},
       {!config.somaFeedback, Setting::SomaFeedback,
-       "The segments cannot tell which patterns are already covered. Switch the soma's feedback on."},
+       "Without feedback, a segment cannot tell which patterns other segments have learned. Switch the "
+       "soma's feedback on."},
       {config.largestWeight() < 0.7F * defaults.cap, Setting::Cap,
-       "The cap spreads a segment's weight over more inputs than a feature has. Raise it to", defaults.cap},
+       concat("So low a cap can spread a segment's weight over more inputs than a feature has. Raise the cap "
+              "to ",
+              shown(defaults.cap), "."),
+       defaults.cap},
       {config.rate < defaults.rate / 3, Setting::Rate,
-       "The weights are barely moving. Raise the learning rate to", defaults.rate},
+       concat("At so low a learning rate, the weights change very slowly. Raise the learning rate to ",
+              shown(defaults.rate), "."),
+       defaults.rate},
       {config.rate > defaults.rate * 3, Setting::Rate,
-       "Each pattern undoes the last. Lower the learning rate to", defaults.rate},
+       concat("At so high a learning rate, each pattern can undo the last. Lower the learning rate to ",
+              shown(defaults.rate), "."),
+       defaults.rate},
       {symptom != Symptom::Saturated && config.threshold < defaults.threshold, Setting::Threshold,
-       "The soma is active before anything is learned, which pushes segments off every pattern. Raise its "
-       "threshold to",
+       concat("A soma that fires too easily can push the segments away from every pattern. Raise its "
+              "threshold to ",
+              shown(defaults.threshold), "."),
        defaults.threshold},
       {!silent && config.threshold > defaults.threshold, Setting::Threshold,
-       "The soma is too quiet to hold the segments back. Lower its threshold to", defaults.threshold},
+       concat("A soma that seldom fires can let many segments learn the same thing. Lower its threshold to ",
+              shown(defaults.threshold), "."),
+       defaults.threshold},
       {config.gain < defaults.gain / 2, Setting::Gain,
-       "The soma answers every pattern alike. Raise its gain to", defaults.gain},
+       concat("With so low a gain, the soma's output changes little between patterns. Raise its gain to ",
+              shown(defaults.gain), "."),
+       defaults.gain},
+      {heldByRewardFrom && *heldByRewardFrom < patternsToJudge(source), Setting::RewardStart,
+       concat("Reward has held the dendrites since pattern ", grouped(heldByRewardFrom.value_or(0)),
+              ", which left them little time to learn. Start the reward after ",
+              grouped(defaultSchedule(source).unrewarded), " patterns.")},
       {true, Setting::Patterns,
-       silent ? "These patterns have too little in common. Try less noise, or larger features."
-              : "These features are hard to tell apart. Try less noise, less overlap, or more time."},
+       "No cause was found in the neuron's settings. Try patterns with less noise or less overlap, or more "
+       "segments."},
   };
 }
 
 }  // namespace
 
 std::optional<Diagnosis> diagnose(const DendriticNeuron& neuron, const PatternSource& source,
-                                  const FeatureScore& score) {
-  // Every segment starts silent.
-  if (neuron.steps() < defaultSchedule(source).unrewarded / 2) return {};
+                                  const FeatureScore& score, std::optional<int> heldByRewardFrom) {
+  if (neuron.steps() < patternsToJudge(source)) return {};
   const std::optional<Symptom> symptom = symptomOf(score, source.kind() == PatternSource::Kind::Features);
   if (!symptom) return {};
-
-  const DendriticConfig& config = neuron.config();
-  const DendriticConfig defaults = defaultConfig(source, config.segments, config.synapses);
-  const bool blank = source.featureCount() == 0 && source.trainingRows().inputs.empty();
   for (const auto& [applies, setting, advice, suggested] :
-       possibleCauses(config, defaults, blank, *symptom)) {
-    if (!applies) continue;
-    const std::string value = suggested ? concat(" ", rounded(*suggested, 2), ".") : "";
-    return Diagnosis{setting, suggested, concat(described(*symptom, score), " ", advice, value)};
+       possibleCauses(neuron.config(), source, *symptom, heldByRewardFrom)) {
+    if (applies) return Diagnosis{setting, suggested, concat(described(*symptom, score), " ", advice)};
   }
   return {};
 }

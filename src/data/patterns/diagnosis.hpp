@@ -22,6 +22,7 @@ struct Diagnosis {
     Rewiring,
     SomaFeedback,
     DendritesHeld,
+    RewardStart,
     Patterns
   };
 
@@ -32,8 +33,9 @@ struct Diagnosis {
   std::string advice;
 };
 
-// Nothing if the neuron is healthy, or if it is too early to tell.
+// Nothing if the neuron is healthy, or if it is too early to tell. If it is reward that holds the
+// dendrites, `heldByRewardFrom` is the number of patterns that they had learned from by then.
 std::optional<Diagnosis> diagnose(const DendriticNeuron& neuron, const PatternSource& source,
-                                  const FeatureScore& score);
+                                  const FeatureScore& score, std::optional<int> heldByRewardFrom = {});
 
 }  // namespace lab

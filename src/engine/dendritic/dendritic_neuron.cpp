@@ -61,6 +61,10 @@ void DendriticNeuron::resetSomaWeights() {
   std::ranges::fill(somaWeights(), 1 / static_cast<float>(config_.segments));
 }
 
+void DendriticNeuron::resetSegment(int segment) {
+  synapses_.drawWeights(segment, random_, config_.startingSum, config_.largestWeight());
+}
+
 Response DendriticNeuron::respond(const Bits& inputs) const {
   Response response;
   respond(inputs, response);
@@ -94,6 +98,7 @@ const Response& DendriticNeuron::learn(const Bits& inputs, std::optional<bool> t
 }
 
 const Response& DendriticNeuron::learn(const Bits& inputs, std::optional<bool> target, StepRecord& record) {
+  record.config = config_;
   record.inputs = inputs;
   record.before = synapses_;
   record.somaWeightsBefore = somaWeights_;

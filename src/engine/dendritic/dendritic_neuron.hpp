@@ -67,6 +67,8 @@ class DendriticNeuron {
   std::span<float> somaWeights() { return std::span(somaWeights_).first(config_.segments); }
   // Forgets all reward: every segment gets an equal say again.
   void resetSomaWeights();
+  // Forgets what one segment has learned.
+  void resetSegment(int segment);
 
   // Stores what was learned, not the settings. Load into a neuron of the same sizes.
   void archive(Archive& archive);

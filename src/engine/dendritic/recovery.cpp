@@ -127,8 +127,8 @@ FeatureScore scoreRecovery(const Synapses& synapses, std::span<const Bits> featu
   return score;
 }
 
-double AnswerScore::hitRate() const { return share(hits, hits + misses); }
-double AnswerScore::falseAlarmRate() const { return share(falseAlarms, falseAlarms + correctRejections); }
+double AnswerScore::hitRate() const { return share(hits, yesTargets()); }
+double AnswerScore::falseAlarmRate() const { return share(falseAlarms, noTargets()); }
 double AnswerScore::accuracy() const { return share(hits + correctRejections, count()); }
 
 }  // namespace lab

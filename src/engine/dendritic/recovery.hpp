@@ -84,7 +84,11 @@ struct AnswerScore {
   void add(bool answer, bool target) {
     ++(target ? (answer ? hits : misses) : (answer ? falseAlarms : correctRejections));
   }
-  int count() const { return hits + misses + falseAlarms + correctRejections; }
+  int yesTargets() const { return hits + misses; }
+  int noTargets() const { return falseAlarms + correctRejections; }
+  int count() const { return yesTargets() + noTargets(); }
+  // Without both, balanced accuracy means nothing.
+  bool hasBothTargets() const { return yesTargets() > 0 && noTargets() > 0; }
   // A rate with no cases behind it is 0.
   double hitRate() const;
   double falseAlarmRate() const;

@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/dendritic/config.hpp"
 #include "engine/dendritic/pattern.hpp"
 #include "engine/dendritic/synapses.hpp"
 
@@ -38,6 +39,7 @@ struct SegmentUpdate {
 struct StepRecord {
   SegmentUpdate segment(int index) const;
 
+  DendriticConfig config;
   Bits inputs;
   Synapses before, after;
   // For each segment.

@@ -22,15 +22,19 @@ Synapses::Synapses(int inputs, int segments, int synapsesEach, Random& random, f
   std::vector<std::uint16_t> deck(inputs);
   std::iota(deck.begin(), deck.end(), 0);
   for (int j = 0; j < segments_; ++j) {
-    float total = 0;
-    for (int k = 0; k < each_; ++k) total += weights_[at(j, k)] = static_cast<float>(1 - random.uniform());
-    for (int k = 0; k < each_; ++k) weights_[at(j, k)] = std::min(weights_[at(j, k)] * sum / total, cap);
+    drawWeights(j, random, sum, cap);
     for (int k = 0; k < each_ && !fullyConnected(); ++k) {
       std::swap(deck[k], deck[k + random.below(inputs - k)]);
       sources_[at(j, k)] = deck[k];
     }
   }
   linkReaders();
+}
+
+void Synapses::drawWeights(int segment, Random& random, float sum, float cap) {
+  float total = 0;
+  for (int k = 0; k < each_; ++k) total += row(k)[segment] = static_cast<float>(1 - random.uniform());
+  for (int k = 0; k < each_; ++k) setWeight(segment, k, std::min(weight(segment, k) * sum / total, cap));
 }
 
 void Synapses::setSources(std::span<const int> sources) {

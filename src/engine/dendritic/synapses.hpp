@@ -48,6 +48,8 @@ class Synapses {
   }
   float weight(int segment, int synapse) const { return weights_[at(segment, synapse)]; }
   void setWeight(int segment, int synapse, float weight) { row(synapse)[segment] = weight; }
+  // Gives one segment random weights, as a new one has.
+  void drawWeights(int segment, Random& random, float sum, float cap);
   // Every synapse's input, one segment after another, distinct within each. Ignored when fully connected.
   void setSources(std::span<const int> sources);
   std::vector<int> sourcesOf(int segment) const;

@@ -1,7 +1,7 @@
 // The dendrite scene's answer to the API's `read`.
+#include "scenes/dendrite/explanation/dendrite_experiments.hpp"
 #include "scenes/dendrite/exports/dendrite_exports.hpp"
 #include "scenes/dendrite/exports/dendrite_weights.hpp"
-#include "scenes/dendrite/scene/dendrite_experiments.hpp"
 
 namespace lab {
 namespace {
@@ -17,7 +17,7 @@ Value answersAsValue(const AnswerScore& score) {
   put(answers, "falseAlarms", score.falseAlarms);
   put(answers, "correctRejections", score.correctRejections);
   put(answers, "accuracy", score.accuracy());
-  put(answers, "balancedAccuracy", score.balancedAccuracy());
+  put(answers, "balancedAccuracy", score.hasBothTargets() ? Value(score.balancedAccuracy()) : Value());
   return answers;
 }
 

@@ -12,7 +12,7 @@ constexpr int roomForSamples = 2'000'000;
 constexpr double unlimited = std::numeric_limits<double>::infinity();
 
 float accuracyOf(const AnswerScore& score) {
-  return score.count() > 0 ? static_cast<float>(score.balancedAccuracy()) : -1;
+  return score.hasBothTargets() ? static_cast<float>(score.balancedAccuracy()) : -1;
 }
 
 // In the order of DendriteScoring::Figures.

@@ -10,7 +10,7 @@ namespace lab {
 
 class DendriteScoring final : public Job {
  public:
-  // The series of the history. An accuracy is −1 while nothing is rewarded.
+  // The series of the history. An accuracy is −1 unless some test patterns are rewarded and some are not.
   enum Figures {
     Found,
     ControlFound,

@@ -46,7 +46,8 @@ void ScoringPass::addPattern(const DendriteTest& test) {
 DendriteScores ScoringPass::scores(const DendriteTest& test) const {
   DendriteScores scores{.features = tally_->features(learners_.neuron, test.source),
                         .answers = tally_->answers(),
-                        .perceptronAnswers = perceptronAnswers_};
+                        .perceptronAnswers = perceptronAnswers_,
+                        .examplesSeen = learners_.neuron.steps()};
   if (learners_.control) {
     scores.controlFeatures = controlTally_->features(*learners_.control, test.controlSource);
     scores.controlAnswers = controlTally_->answers();

@@ -10,6 +10,8 @@ namespace lab {
 struct DendriteScores {
   FeatureScore features, controlFeatures;
   AnswerScore answers, controlAnswers, perceptronAnswers;
+  // By the learners that were scored, which training may since have left behind.
+  std::int64_t examplesSeen = 0;
 };
 
 // A run's test patterns. It refers to the run's sources, and holds only until their settings change.

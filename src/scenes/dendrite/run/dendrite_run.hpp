@@ -53,6 +53,7 @@ class DendriteRun {
   std::int64_t examplesSeen() const { return learners_.neuron.steps(); }
   bool hasTargets() const;
   bool rewarding() const { return hasTargets() && examplesSeen() >= plan_.rewardFrom; }
+  bool hasBeenRewarded() const { return rewardedSteps_ > 0; }
   // The number of patterns seen at which the planned training ends.
   std::int64_t plannedEnd() const;
   // Rises with every change to the learners or their patterns.

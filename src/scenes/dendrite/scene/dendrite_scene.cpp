@@ -1,5 +1,8 @@
 #include "scenes/dendrite/scene/dendrite_scene.hpp"
 
+#include <array>
+#include <cmath>
+
 #include "scenes/dendrite/exports/dendrite_exports.hpp"
 #include "scenes/dendrite/exports/dendrite_weights.hpp"
 #include "workspace/scene/scene_info.hpp"
@@ -48,8 +51,21 @@ SceneInfo dendriteScene() {
       .create = createScene<DendriteScene>};
 }
 
+bool DendriteScene::wouldHaveMattered(const Parameter& changed) const {
+  if (changed.spec().use != Use::Run || examplesSeen() == 0) return false;
+  // A new choice repeats the reward from its start, and held dendrites keep no trace of the old one.
+  if (&changed == &reward) return run_->hasBeenRewarded() && !hold();
+  // The learner may start the reward now or later, but not in the past.
+  if (&changed == &rewardFrom)
+    return run_->hasBeenRewarded() || (hasTargets() && rewardFrom() < examplesSeen());
+  const std::array<const Parameter*, 4> ofReward{&signal, &somaRate, &hold, &inhibition};
+  return run_->hasBeenRewarded() || !std::ranges::contains(ofReward, &changed);
+}
+
 void DendriteScene::prepare(const Changes& changes) {
   if (changes.table && usesTable()) forgetTask();
+  if (changes.has(drawn)) arrival_ = DrawingArrival::None;
+  for (const Parameter* changed : changes.parameters) changedMidRun_ |= run_ && wouldHaveMattered(*changed);
   // Reward cannot teach a quiet soma, which is what the last choice has left for the new one.
   if (run_ && changes.has(reward)) run_->forgetReward();
 }
@@ -63,12 +79,49 @@ void DendriteScene::adoptTaskAndProbe() {
 
 void DendriteScene::restart() {
   adoptTaskAndProbe();
+  changedMidRun_ = featureAddedWhileHeld_ = false;
+  arrival_ = DrawingArrival::None;
+  drawingNewUntil_ = 0;
   scoring_.watch(run_.emplace(freshSource(), chosenConfig(), chosenPlan(), seed()));
 }
 
 void DendriteScene::retune() {
   adoptTaskAndProbe();
+  const int featuresBefore = source().featureCount();
   run_->retune(freshSource(), chosenConfig(), chosenPlan());
+  const int added = source().featureCount() - featuresBefore;
+  featureAddedWhileHeld_ = rewardHoldsDendrites() && (added == 0 ? featureAddedWhileHeld_ : added > 0);
+}
+
+void DendriteScene::reinforceByHand(bool yes) {
+  run_->reinforceByHand(shownInputs(), yes);
+  changedMidRun_ = true;
+}
+
+void DendriteScene::freeSpareSegments() {
+  const FeatureScore score = scores().features;
+  // A second segment guards a feature against the newcomer, if half of the segments are still left over.
+  const int keptOnEach = 4 * score.found <= segments() ? 2 : 1;
+  std::vector<int> seenOn(score.segmentsOn.size());
+  for (int j = 0; j < segments(); ++j) {
+    const int feature = score.segments[j].feature;
+    if (feature < 0 || ++seenOn[feature] > keptOnEach) run_->editNeuron().resetSegment(j);
+  }
+  run_->forgetReward();
+  changedMidRun_ = true;
+}
+
+FeatureScore DendriteScene::featuresAfter(int patterns) const {
+  DendriteRun ahead = run_.value();
+  ahead.beforePatternsChange({});
+  ahead.step(patterns);
+  double allowance = INFINITY;
+  return ScoringPass(ahead.learners()).advance(DendriteTest(ahead), allowance).value().features;
+}
+
+void DendriteScene::noteDrawing(DrawingArrival arrival) {
+  arrival_ = arrival;
+  drawingNewUntil_ = examplesSeen() + patternsToLearnDrawing;
 }
 
 void DendriteScene::step(int examples) {
@@ -79,7 +132,24 @@ void DendriteScene::step(int examples) {
 }
 
 std::optional<Diagnosis> DendriteScene::diagnosis(const DendriteScores& scores) const {
-  return hasPatterns() ? diagnose(neuron(), source(), scores.features) : std::nullopt;
+  if (!hasPatterns()) return {};
+  const std::vector<int>& segmentsOn = scores.features.segmentsOn;
+  const bool lastIsMissing = !segmentsOn.empty() && segmentsOn.back() == 0;
+  if (lastIsMissing && featureAddedWhileHeld_) {
+    return Diagnosis{
+        Diagnosis::Setting::Patterns,
+        {},
+        "A feature was added during reward. Reward is holding the dendrites, so they cannot learn "
+        "it. Restart, so that they see it before the reward begins."};
+  }
+  const auto heldFrom = rewardHoldsDendrites() ? std::optional(rewardFrom()) : std::nullopt;
+  if (auto found = diagnose(neuron(), source(), scores.features, heldFrom)) return found;
+  const bool amongBars = task() == Task::Bars && source().featureCount() > task_.bars();
+  if (!lastIsMissing || !amongBars || examplesSeen() < patternsToLearnDrawing) return {};
+  return Diagnosis{Diagnosis::Setting::Patterns,
+                   {},
+                   "The last drawing has not been found. Bars overlap every drawing, which makes it hard to "
+                   "find. Draw it in the task “Your own features”."};
 }
 
 std::optional<Rest> DendriteScene::rest() const {
@@ -103,6 +173,20 @@ void DendriteScene::archiveModel(Archive& archive) {
   if (archive.loading()) scoring_.forgetScoresAndSamples();
   run_->archiveLearners(archive);
   archive.part("history", scoring_);
+  archiveChanges(archive);
+}
+
+void DendriteScene::archiveChanges(Archive& archive) {
+  archive.laterFlag("changedMidRun", changedMidRun_);
+  archive.laterFlag("featureAddedWhileHeld", featureAddedWhileHeld_);
+  bool hasNewDrawing = newDrawing() != DrawingArrival::None;
+  archive.laterFlag("hasNewDrawing", hasNewDrawing);
+  if (hasNewDrawing) {
+    archive.choice("drawingArrival", arrival_, DrawingArrival::AfterTraining);
+    archive.value("drawingNewUntil", drawingNewUntil_);
+  } else if (archive.loading()) {
+    arrival_ = DrawingArrival::None;
+  }
 }
 
 void DendriteScene::archive(Archive& archive) {
@@ -122,6 +206,7 @@ Result<> DendriteScene::setWeights(const Value& weights) {
   if (auto replaced = replace(given->settingsFor(*this)); !replaced) return replaced;
   resized ? restart() : retune();
   given->copyInto(run_->editNeuron());
+  changedMidRun_ = true;
   scoring_.forgetScores();
   return {};
 }

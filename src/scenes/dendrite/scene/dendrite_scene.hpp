@@ -9,6 +9,10 @@ namespace lab {
 
 class DendriteScene final : public DendriteSettings {
  public:
+  // How the latest drawing became a feature: see add_drawing.hpp.
+  enum class DrawingArrival { None, FromBars, BeforeTraining, AfterTraining };
+  static constexpr int patternsToLearnDrawing = 20'000;
+
   const DendriteTask& currentTask() const { return task_; }
   const PatternSource& source() const { return run_->source(); }
   const DendriticNeuron& neuron() const { return run_->learners().neuron; }
@@ -23,6 +27,8 @@ class DendriteScene final : public DendriteSettings {
   bool hasTargets() const { return run_->hasTargets(); }
   bool rewarding() const { return run_->rewarding(); }
   std::int64_t plannedEnd() const { return run_->plannedEnd(); }
+  // Whether part of the run was made with other settings, or its weights were changed by hand.
+  bool changedMidRun() const { return changedMidRun_; }
 
   // These two wait for any scoring that they need.
   const DendriteScores& scores() const { return scoring_.scores(); }
@@ -36,7 +42,17 @@ class DendriteScene final : public DendriteSettings {
   void watch() override { keepsRecords_ = true; }
   const StepRecord* lastStep() const { return run_->lastStep(); }
   // Teaches the soma to answer yes, or no, to the pattern on show.
-  void reinforceByHand(bool yes) { run_->reinforceByHand(shownInputs(), yes); }
+  void reinforceByHand(bool yes);
+
+  // Resets every segment that no found feature needs, and the soma's weights, for a new feature to use.
+  void freeSpareSegments();
+  // What it will have found after this many more patterns. It trains a copy, and so changes nothing.
+  FeatureScore featuresAfter(int patterns) const;
+  void noteDrawing(DrawingArrival arrival);
+  // None once the neuron has had time to learn it.
+  DrawingArrival newDrawing() const {
+    return examplesSeen() < drawingNewUntil_ ? arrival_ : DrawingArrival::None;
+  }
 
   void prepare(const Changes& changes) override;
   void restart() override;
@@ -60,6 +76,9 @@ class DendriteScene final : public DendriteSettings {
 
  private:
   void adoptTaskAndProbe();
+  bool rewardHoldsDendrites() const { return rewarding() && hold() && learn(); }
+  bool wouldHaveMattered(const Parameter& changed) const;
+  void archiveChanges(Archive& archive);
 
   DendriteTask task_;
   Bits probe_;
@@ -67,6 +86,10 @@ class DendriteScene final : public DendriteSettings {
   // Asking for scores changes no result.
   mutable DendriteScoring scoring_;
   bool keepsRecords_ = false;
+  bool changedMidRun_ = false;
+  bool featureAddedWhileHeld_ = false;
+  DrawingArrival arrival_ = DrawingArrival::None;
+  std::int64_t drawingNewUntil_ = 0;
 };
 
 }  // namespace lab

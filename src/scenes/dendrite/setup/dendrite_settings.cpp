@@ -142,7 +142,8 @@ std::optional<Setting> DendriteSettings::cureFor(const Diagnosis& diagnosis) con
     case Rate: return Setting{"rate", value};
     case Rewiring: return Setting{"rewiring", value};
     case SomaFeedback: return Setting{"feedback", value};
-    case DendritesHeld: return learn() ? Setting{"hold", "0"} : Setting{"learn", value};
+    case DendritesHeld: return Setting{"learn", value};
+    case RewardStart: return Setting{"rewardFrom", concat(schedule().unrewarded)};
     default: return {};
   }
 }

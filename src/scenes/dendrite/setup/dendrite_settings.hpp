@@ -187,7 +187,7 @@ class DendriteSettings : public LearningScene {
   Toggle centring{*this,
                   {.key = "centring",
                    .label = "Centring",
-                   .help = "The rule sees each input, and the soma's output, less its running mean."},
+                   .help = "The rule sees each input, and the soma's output, minus its running mean."},
                   [this] { return fittedConfig().centring; }};
 
   Number rate{

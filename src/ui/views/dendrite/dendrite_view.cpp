@@ -1,4 +1,5 @@
-#include "scenes/dendrite/scene/dendrite_experiments.hpp"
+#include "scenes/dendrite/explanation/dendrite_arithmetic.hpp"
+#include "scenes/dendrite/explanation/dendrite_experiments.hpp"
 #include "ui/views/dendrite/dendrite_display.hpp"
 
 namespace lab {
@@ -7,14 +8,7 @@ namespace {
 using Figures = DendriteScoring::Figures;
 
 constexpr float wideFrom = 964;
-
-const char* ruleText(RuleVariant rule) {
-  switch (rule) {
-    case RuleVariant::PrintedLiteral: return "Δw = rate · x · s · (s − d)";
-    case RuleVariant::Hebb: return "Δw = rate · x · d";
-    default: return "Δw = rate · x · d · (d − s)";
-  }
-}
+constexpr const char* noScore = "There is no score, because every test pattern has the same right answer.";
 
 class DendriteView final : public View {
  public:
@@ -86,12 +80,12 @@ class DendriteView final : public View {
   }
 
   void drawExperiment(Ui& ui) const {
-    const ExperimentText text = textOf(scene_.experiment());
+    const ExperimentText text = textOf(scene_);
     paragraph(ui, text.question);
     const std::int64_t end = scene_.plannedEnd();
     verdictCallout(
         ui, verdictOf(scene_, display_.scores),
-        concat(text.method, " Play ", counted(end, "pattern"), " for a verdict."),
+        concat(text.comparison, " Play ", counted(end, "pattern"), " for a verdict."),
         static_cast<double>(scene_.examplesSeen()) / static_cast<double>(std::max<std::int64_t>(end, 1)));
   }
 
@@ -123,7 +117,7 @@ class DendriteView final : public View {
     };
     add("this neuron", figures, theme.positive, Series::Style::Line);
     if (scene_.experiment() != Experiment::None)
-      add(textOf(scene_.experiment()).control, figures + 1, theme.negative, Series::Style::Dashed);
+      add(textOf(scene_).control, figures + 1, theme.negative, Series::Style::Dashed);
 
     if (figures == Figures::Found) {
       chart.label = "Features found";
@@ -138,7 +132,9 @@ class DendriteView final : public View {
     } else {
       chart.label = "Balanced accuracy";
       chart.description =
-          concat("It scores ", percent(answers.balancedAccuracy(), 1), ", where guessing scores 50%.");
+          answers.hasBothTargets()
+              ? concat("It scores ", percent(answers.balancedAccuracy(), 1), ", where guessing scores 50%.")
+              : noScore;
       chart.y = {.low = 0.5, .name = "score", .percent = true};
       if (scene_.hasPerceptron())
         add("perceptron", Figures::PerceptronAccuracy, theme.muted, Series::Style::Line);
@@ -149,7 +145,9 @@ class DendriteView final : public View {
   void drawProgress(Ui& ui, Figures figures) const {
     const FeatureScore& features = display_.scores.features;
     const AnswerScore& answers = display_.scores.answers;
-    if (figures == Figures::Accuracy) {
+    if (figures == Figures::Accuracy && answers.count() > 0 && !answers.hasBothTargets()) {
+      note(ui, noScore);
+    } else if (figures == Figures::Accuracy) {
       figure(ui, "hits", percent(answers.hitRate()));
       figure(ui, "false alarms", percent(answers.falseAlarmRate()));
       figure(ui, "score", percent(answers.balancedAccuracy()));
@@ -179,11 +177,13 @@ class DendriteView final : public View {
 
   void drawRules(Ui& ui) const {
     control(ui, scene_.rule);
-    paragraph(ui, ruleText(scene_.rule()), {.font = Font::Strong});
+    const DendriticConfig& config = scene_.neuron().config();
+    paragraph(ui, ruleFormula(config), {.font = Font::Strong});
     note(ui,
          "x is a synapse's input, d its segment's output and s the soma's. The original is printed as X·Y·(Y "
          "− Z), "
          "which can be read two ways. Neither finds features reliably by itself.");
+    if (const std::string_view primes = meaningOfPrimes(config); !primes.empty()) note(ui, primes);
     paragraph(ui, "In the original", {.font = Font::SmallStrong});
     for (const Toggle* each : {&scene_.learn, &scene_.jump, &scene_.feedback}) control(ui, *each);
     paragraph(ui, "Added by us. Switch one off and restart to see why.", {.font = Font::SmallStrong});

@@ -1,4 +1,5 @@
 // The input, which the learner draws on, and the features or classes that can be rewarded.
+#include "scenes/dendrite/drawing/add_drawing.hpp"
 #include "ui/views/dendrite/dendrite_display.hpp"
 
 namespace lab {
@@ -53,11 +54,14 @@ std::string describeInput(const DendriteDisplay& display) {
                 present.empty() ? "" : ": ", joined(present, ", "), ".");
 }
 
-void addAsFeature(Ui& ui, const DendriteScene& scene) {
-  if (const auto added = PatternSource(scene.source()).addFeature(scene.shownInputs()); !added)
-    return ui.refuse(added.error());
-  const std::string drawing = drawingText(scene.shownInputs(), scene.side());
-  ui.set({{"drawn", concat(scene.drawn(), scene.drawn().empty() ? "" : ",", drawing)}, {"probe", ""}});
+void drawAddButton(Ui& ui, const DendriteScene& scene) {
+  const bool movesTask = scene.task() == DendriteScene::Task::Bars;
+  const auto draw = [&] {
+    const char* help = movesTask ? "Starts the task “Your own features”, with this drawing among them."
+                                 : "Mixes this drawing into the patterns that it learns from.";
+    if (button(ui, "Add as a feature", {.help = help})) ui.edit(addDrawingAsFeature);
+  };
+  ui.scoped(scene.drawn.key(), [&] { movesTask ? ui.scoped(scene.task.key(), draw) : draw(); });
 }
 
 void toggleReward(Ui& ui, const DendriteDisplay& display, int choice) {
@@ -207,13 +211,9 @@ void drawInput(Ui& ui, const DendriteDisplay& display) {
       ui.set(scene.probe, "");
     }
   });
-  if (scene.probing() && scene.takesDrawings()) {
-    ui.scoped(scene.drawn.key(), [&] {
-      if (button(ui, "Add as a feature",
-                 {.help = "Mixes this drawing into the patterns that it learns from."}))
-        addAsFeature(ui, scene);
-    });
-  }
+  if (scene.probing() && scene.takesDrawings()) drawAddButton(ui, scene);
+  if (const std::string notice = noticeOfDrawing(scene); !notice.empty() && !scene.probing())
+    callout(ui, notice);
 }
 
 void drawFeatures(Ui& ui, const DendriteDisplay& display) {

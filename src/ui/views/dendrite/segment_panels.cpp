@@ -1,4 +1,5 @@
 // Every segment's weights as a small picture, and one segment in full.
+#include "scenes/dendrite/explanation/dendrite_arithmetic.hpp"
 #include "ui/views/dendrite/dendrite_display.hpp"
 #include "ui/widgets/tiles.hpp"
 
@@ -51,20 +52,20 @@ void drawTransferCurve(Ui& ui, const DendriteDisplay& display, float height) {
   ui.painter.dot({at, 6, ui.theme.spike, ui.theme.ink});
 }
 
-Table updateTable(const DendriteDisplay& display, const SegmentUpdate& update) {
+Table updateTable(const DendriteDisplay& display, const SegmentUpdate& update, const char* inputHeading) {
   // Those that were on come first.
   std::vector<SynapseUpdate> rows;
   for (const bool on : {true, false}) {
     for (const SynapseUpdate& synapse : update.synapses)
       if ((synapse.input > 0) == on) rows.push_back(synapse);
   }
-  return {.headings = {"Synapse from", "x", "Weight", "Rule", "Limits", "After"},
+  return {.headings = {"Synapse from", inputHeading, "Weight", "Rule", "Limits", "After"},
           .rowCount = static_cast<int>(rows.size()),
           .row =
               [&display, rows](int row) {
                 const SynapseUpdate& synapse = rows[row];
                 std::vector<std::string> cells{display.scene.currentTask().inputName(synapse.source),
-                                               rounded(synapse.input, 2)};
+                                               rounded(synapse.input, 3)};
                 for (const float number : {synapse.before, synapse.rule, synapse.budget, synapse.after})
                   cells.push_back(fixed(number, 6));
                 return cells;
@@ -73,26 +74,13 @@ Table updateTable(const DendriteDisplay& display, const SegmentUpdate& update) {
 }
 
 void drawUpdate(Ui& ui, const DendriteDisplay& display, const StepRecord& step) {
-  const DendriticConfig& config = display.scene.neuron().config();
   const SegmentUpdate update = step.segment(display.selected);
-  const std::string d = operand(update.output, 3);
-  const std::string s = operand(step.feedback, 3);
-  if (config.dendritesHeld) {
-    note(ui, "The dendrites are held, so its synapses did not change.");
-  } else {
-    const std::string product =
-        config.rule == DendriteRule::Hebb ? concat("rate·d = ", rounded(config.rate), " × ", d)
-        : config.rule == DendriteRule::Prose
-            ? concat("rate·d·(d − s) = ", rounded(config.rate), " × ", d, " × (", d, " − ", s, ")")
-            : concat("rate·s·(s − d) = ", rounded(config.rate), " × ", s, " × (", s, " − ", d, ")");
-    paragraph(ui, concat("On the last training pattern the rule gave each synapse its input x times ",
-                         product, " = ", withSign(update.ruleStep, 3), "."));
-  }
+  paragraph(ui, workedUpdate(step, display.selected));
   if (step.reward) {
     paragraph(ui, concat("A reward of ", withSign(*step.reward, 3), " moved its weight at the soma from ",
                          fixed(update.somaWeightBefore, 6), " to ", fixed(update.somaWeightAfter, 6), "."));
   }
-  table(ui, "The last update", updateTable(display, update));
+  table(ui, "The last update", updateTable(display, update, inputSymbol(step.config)));
 }
 
 }  // namespace
@@ -167,6 +155,14 @@ void drawSegment(Ui& ui, const DendriteDisplay& display) {
   ui.within({room.x + side + 16, room.y}, room.width - side - 16,
             [&] { drawTransferCurve(ui, display, room.height); });
 
+  // The numbers above are then the drawing's, and an update would be another pattern's.
+  if (display.scene.probing() && display.animated == nullptr) {
+    note(ui, "These numbers are for your drawing, which it does not learn from.");
+    ui.scoped(display.scene.probe.key(), [&] {
+      if (button(ui, "Show the training pattern")) ui.set(display.scene.probe, "");
+    });
+    return;
+  }
   const StepRecord* step = display.scene.lastStep();
   if (step == nullptr || ui.motion.fast) return note(ui, "Press Step to see an update in numbers.");
   drawUpdate(ui, display, *step);

@@ -20,7 +20,7 @@ int firingCount(const DendriteDisplay& display) {
 }
 
 Caption stageCaption(const DendriteDisplay& display) {
-  const DendriticConfig& config = display.scene.neuron().config();
+  const DendriticConfig& config = display.animated->config;
   const std::string soma = fixed(display.response.soma, 2);
   const int firing = firingCount(display);
   if (display.phase < Stages::summing) {
@@ -44,6 +44,10 @@ Caption stageCaption(const DendriteDisplay& display) {
   if (config.dendritesHeld)
     return {"5. The wave runs back",
             "The dendrites are held, so only reward can change anything: the branches' weights."};
+  if (!config.somaFeedback || config.rule == DendriteRule::Hebb) {
+    return {"5. The synapses learn",
+            "They do not use the soma's output. Lit synapses gain (triangle up) or lose (down)."};
+  }
   return {"5. The wave runs back", concat("It carries the soma's ", soma,
                                           " to every twig. Lit synapses gain (triangle up) or lose (down).")};
 }

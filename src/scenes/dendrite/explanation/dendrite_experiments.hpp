@@ -8,13 +8,14 @@ namespace lab {
 
 struct ExperimentText {
   const char* question;
-  const char* method;
+  // How the neuron and its control differ, under the present settings.
+  const char* comparison;
   // What the control is called in a chart's key.
   const char* control;
 };
-ExperimentText textOf(Experiment experiment);
+ExperimentText textOf(const DendriteScene& scene);
 
-// Nothing without an experiment, or before its planned training is done.
+// Nothing without an experiment, or until the scores are those of its planned training.
 std::optional<Verdict> verdictOf(const DendriteScene& scene, const DendriteScores& scores);
 
 }  // namespace lab

@@ -1,0 +1,77 @@
+#include "scenes/dendrite/explanation/dendrite_arithmetic.hpp"
+
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace lab {
+namespace {
+
+const char* somaSymbol(const DendriticConfig& config) {
+  return config.centring || !config.somaFeedback ? "s′" : "s";
+}
+
+// The rule after its factors rate and x, in symbols or in numbers.
+std::string lastFactors(DendriteRule rule, std::string_view d, std::string_view s, std::string_view times) {
+  if (rule == DendriteRule::Hebb) return std::string(d);
+  if (rule == DendriteRule::Literal) std::swap(d, s);
+  return concat(d, times, "(", d, " − ", s, ")");
+}
+
+// Enough that a − b, worked out by hand from what is shown, is right to one part in a hundred.
+int digitsToSubtract(double a, double b) {
+  constexpr int mostInAFloat = 8;
+  const auto shown = [](double number, int digits) {
+    return parseNumber(rounded(number, digits)).value_or(0);
+  };
+  int digits = 3;
+  while (digits < mostInAFloat &&
+         std::abs(shown(a, digits) - shown(b, digits) - (a - b)) > std::abs(a - b) / 100)
+    ++digits;
+  return digits;
+}
+
+std::string somaSentence(const StepRecord& step, int digits) {
+  if (!step.config.somaFeedback)
+    return concat("The soma's feedback is off, so s′ is fixed at ", rounded(step.feedback, digits), ".");
+  if (!step.config.centring) return concat("The soma's output was s = ", rounded(step.soma, digits), ".");
+  const float mean = step.soma - step.feedback;
+  const int more = 1 + std::max(digits, digitsToSubtract(step.soma, mean));
+  return concat("The soma's output s minus its mean was s′ = ", rounded(step.soma, more), " − ",
+                rounded(mean, more), " = ", rounded(step.feedback, digits), ".");
+}
+
+}  // namespace
+
+const char* inputSymbol(const DendriticConfig& config) { return config.centring ? "x′" : "x"; }
+
+std::string ruleFormula(const DendriticConfig& config) {
+  return concat("Δw = rate · ", inputSymbol(config), " · ",
+                lastFactors(config.rule, "d", somaSymbol(config), " · "));
+}
+
+const char* meaningOfPrimes(const DendriticConfig& config) {
+  if (config.rule == DendriteRule::Hebb) return config.centring ? "x′ is x minus its mean." : "";
+  if (config.somaFeedback)
+    return config.centring ? "x′ is x minus its mean, and s′ is s minus its mean." : "";
+  return config.centring ? "x′ is x minus its mean, and s′ is a fixed number in place of s."
+                         : "s′ is a fixed number in place of s.";
+}
+
+std::string workedUpdate(const StepRecord& step, int segment) {
+  const DendriticConfig& config = step.config;
+  if (config.dendritesHeld) return "The dendrites were held, so this segment's synapses did not change.";
+  const float d = step.outputs[segment];
+  const int digits = digitsToSubtract(d, step.feedback);
+  const char* x = inputSymbol(config);
+  std::vector<std::string> sentences;
+  if (config.rule != DendriteRule::Hebb) sentences.push_back(somaSentence(step, digits));
+  if (config.centring) sentences.emplace_back("Each input x minus its mean is x′.");
+  sentences.push_back(
+      concat(ruleFormula(config), " = ", rounded(config.rate), " × ", x, " × ",
+             lastFactors(config.rule, operand(d, digits), operand(step.feedback, digits), " × "), " = ",
+             withSign(step.ruleSteps[segment], 3), " × ", x, "."));
+  return joined(sentences, " ");
+}
+
+}  // namespace lab
