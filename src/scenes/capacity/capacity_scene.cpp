@@ -113,7 +113,7 @@ std::string CapacityScene::naiveSentences() const {
   for (int size = 0; size < sizeCount; ++size)
     if (share(Right, Naive, size) > share(Right, Naive, peak)) peak = size;
   const Estimate large = testAccuracy(Naive, largest);
-  const std::string atLargest =
+  std::string atLargest =
       concat("With ", grouped(sizes[largest]), " inputs the naive neuron scores ", percent(large.value, 1),
              ", and is saturated on ", percent(share(Saturated, Naive, largest)), " of examples.");
   if (compare(large, testAccuracy(Naive, peak)) != Comparison::Lower) return atLargest;

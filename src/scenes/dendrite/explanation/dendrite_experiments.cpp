@@ -118,7 +118,7 @@ Verdict dendrites(const DendriteScene& scene, const DendriteScores& scores) {
   if (!scene.hasTargets()) {
     return learningHelps(compareFound(scores)).followedBy(foundSentence(scores));
   }
-  const Verdict verdict = learningHelps(compareAnswers(scores)).followedBy(scoreSentence(scores));
+  Verdict verdict = learningHelps(compareAnswers(scores)).followedBy(scoreSentence(scores));
   if (!scene.hasPerceptron()) return verdict;
   return verdict.followedBy(
       concat("A perceptron scores ", percent(scores.perceptronAnswers.balancedAccuracy(), 1), "."));
