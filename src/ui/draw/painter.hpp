@@ -71,7 +71,7 @@ class Painter {
   // Text that is not wholly in this window is left out.
   void withWindow(const Rect& window, const std::function<void()>& draw);
   const Rect& window() const { return window_; }
-  static inline const Rect everywhere{-1e6, -1e6, 2e6, 2e6};
+  static Rect everywhere() { return {-1e6, -1e6, 2e6, 2e6}; }
   // Draws above every window.
   void onTop(const std::function<void()>& draw);
   // False for what the canvas does not cover, whose costly parts can then be skipped.
@@ -103,7 +103,7 @@ class Painter {
   bool onTop_ = false;
   // Where ImGui's list stood after the last batch. While it has not moved, the batch can grow.
   std::tuple<const ImDrawList*, int, int> afterBatch_;
-  Rect window_ = everywhere;
+  Rect window_ = everywhere();
   bool listsTexts_;
   std::vector<DrawnText> texts_;
 };

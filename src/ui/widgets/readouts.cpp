@@ -114,7 +114,7 @@ void tooltip(Ui& ui, Vec2 at, std::string_view text) {
   if (ImGui::BeginTooltip()) {
     // ImGui hides a tooltip in its first frame.
     if (ImGui::IsWindowAppearing()) ui.animate();
-    ui.painter.withWindow(Painter::everywhere, [&] {
+    ui.painter.withWindow(Painter::everywhere(), [&] {
       drawLines(ui, rect, lines, {.font = Font::Small, .colour = ui.theme.paper});
     });
     ImGui::EndTooltip();

@@ -50,7 +50,7 @@ export interface NativeWorkspace {
   describe(): ParameterInfo[];
   describeFigure(): ParameterInfo[];
   /** As it is written in a link. */
-  figureSetting(key: "theme" | "caption" | "autoplay" | "hide"): string;
+  figureSetting(key: "theme" | "caption" | "autoplay" | "show" | "hide" | "fit" | "scale"): string;
   sceneKey(): string;
   place(): string;
   hasBeenTo(place: string): boolean;

@@ -126,8 +126,10 @@ class DendriteView final : public View {
       chart.y = {0, std::max(1.0, 1.0 * std::ssize(features.segmentsOn)), "found", false, true};
     } else if (figures == Figures::SegmentsEach) {
       chart.label = "Segments per feature";
-      chart.description = concat("A feature that was found has ", fixed(features.segmentsPerFeature, 1),
-                                 " segments on average.");
+      chart.description = features.found == 0
+                              ? "No feature has been found yet."
+                              : concat("A feature that was found has ", fixed(features.segmentsPerFeature, 1),
+                                       " segments on average.");
       chart.y = {0, 8, "segments"};
     } else {
       chart.label = "Balanced accuracy";

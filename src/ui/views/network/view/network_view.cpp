@@ -21,8 +21,8 @@ class NetworkView final : public View {
 
   std::span<const Need> needs() const override {
     static constexpr auto needs = std::to_array<Need>({{"output", 200, 70, 170, Need::Shape::Square},
-                                                       {"result", 220, 160},
-                                                       {"loss", 220, 56, 104},
+                                                       {"result", 230, 250},
+                                                       {"loss", 200, 56, 104},
                                                        {"space", 200, 90, 170, Need::Shape::Square},
                                                        {"network", 330, 130, 250},
                                                        {"controls", 200, 270},
@@ -120,10 +120,11 @@ class NetworkView final : public View {
       for (const Panel* each : panels) all.back().panels.push_back(*each);
     };
     if (ui.width() >= wideFrom) {
-      add(176, {&controls, &retraining});
-      add(360, {&network});
-      add(250, {&output, &result});
-      add(250, {&space, &loss});
+      // The verdict can be long, so it stands where it takes no room from a picture.
+      add(230, {&controls, &result});
+      add(346, {&network});
+      add(240, {&output, &loss});
+      add(220, {&space, &retraining});
       for (Column& column : all) column.onFirstScreen = column.panels.size();
     } else if (ui.width() >= twoColumnsFrom) {
       add(280, {&output});
