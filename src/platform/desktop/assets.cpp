@@ -25,7 +25,7 @@ Bytes neededFile(const std::string& path) {
 Bytes fontFile(std::string_view weight) { return neededFile(concat(FONT_FOLDER, "/", weight, ".ttf")); }
 
 Theme lightTheme() {
-  const auto css = std::ranges::to<std::string>(neededFile(PALETTE_FILE));
+  const std::string css(std::from_range, neededFile(PALETTE_FILE));
   return Theme::read([&](const std::string& name) -> Colour {
     // The light values come first.
     const std::string start = concat("--", name, ": #");

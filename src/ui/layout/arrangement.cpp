@@ -70,6 +70,7 @@ std::vector<Page> pagesOf(const Ui& ui, std::span<const Column> columns, std::sp
     return std::pair(ui.workspace.figure().placeOf(panel.key), needOf(panel));
   });
   std::vector<Need> needs;
+  needs.reserve(panels.size());
   for (const Panel& panel : panels) needs.push_back(*needOf(panel));
 
   std::vector<Page> pages;

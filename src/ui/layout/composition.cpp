@@ -54,6 +54,7 @@ std::vector<float> widthsOf(std::span<const Pile> piles, float room) {
     return total <= room + 0.01F;
   });
   std::vector<float> widths;
+  widths.reserve(piles.size());
   for (const Pile& pile : piles) widths.push_back(std::floor(widthAt(pile, share) + 0.01F));
   return widths;
 }

@@ -34,6 +34,7 @@ std::vector<float> limitsOf(std::span<const PanelHeight> panels, float stretch, 
   const float level =
       std::floor(largestWhere(room + 1, [&](float tried) { return fits(tried, sparesPictures); }));
   std::vector<float> limits;
+  limits.reserve(panels.size());
   for (const PanelHeight& panel : panels)
     limits.push_back(std::min(limitOf(panel, level, sparesPictures), room));
   return limits;

@@ -195,6 +195,7 @@ bool NetworkDiagnosis::searchJointly(NetworkFinding& finding) {
     kept = *result;
   }
   std::vector<Cause> causes;
+  causes.reserve(remedies.size());
   for (const NetworkRemedy& remedy : remedies) causes.push_back(remedy.cause);
   adopt(finding, std::move(causes), together(remedies), kept);
   return true;
