@@ -1,5 +1,5 @@
 // The network as tiles and wires. Each tile is a small copy of the input space, coloured by one unit.
-#include "ui/views/network/wiring/diagram_layout.hpp"
+#include "ui/views/network/wiring/shape_controls.hpp"
 
 namespace lab::network_view {
 namespace {
@@ -167,35 +167,6 @@ void drawFields(const ViewContext& view, const DiagramLayout& layout) {
   }
 }
 
-void setHidden(const ViewContext& view, const std::vector<double>& units) {
-  view.ui.set(view.scene.hidden, view.scene.hidden.write(units));
-}
-
-// The count of a hidden layer's units, with buttons beside it where they fit.
-void drawUnitCount(const ViewContext& view, const DiagramLayout& layout, int layer, Vec2 centre) {
-  Ui& ui = view.ui;
-  const int count = layout.count(layer);
-  const std::string where = lowerCase(view.layerName(layer));
-  const bool roomy = layout.layerPitch() >= 104;
-  std::optional<double> wanted;
-  if (roomy && button(ui, Rect::around(centre - Vec2{33, 0}, {24, 24}), concat("Remove a unit from ", where),
-                      {.icon = Icon::Minus, .iconOnly = true, .disabled = count == 1})) {
-    wanted = count - 1;
-  }
-  const Rect field = Rect::around(centre, {std::min(36.0F, layout.layerPitch() - 2), 24});
-  if (const auto typed = numberField(ui, field, concat("Units in ", where), count,
-                                     view.scene.hidden.range().each, {.whole = true}))
-    wanted = typed;
-  if (roomy && button(ui, Rect::around(centre + Vec2{33, 0}, {24, 24}), concat("Add a unit to ", where),
-                      {.icon = Icon::Plus, .iconOnly = true, .disabled = count == NetworkShape::maxUnits})) {
-    wanted = count + 1;
-  }
-  if (!wanted) return;
-  std::vector<double> units = view.scene.hidden();
-  units[layer] = *wanted;
-  setHidden(view, units);
-}
-
 void drawHeadings(const ViewContext& view, const DiagramLayout& layout, const Rect& rect) {
   Ui& ui = view.ui;
   const TextStyle style{.font = Font::Small, .colour = ui.theme.muted, .align = Align::Centre};
@@ -243,42 +214,6 @@ void respond(const ViewContext& view, const DiagramLayout& layout, const Rect& r
   view.select(place ? Selection{place->layer, place->unit} : Selection{link->layer, link->unit, link->input});
 }
 
-void drawLayerButtons(const ViewContext& view) {
-  Ui& ui = view.ui;
-  std::vector<double> units = view.scene.hidden();
-  if (button(ui, "Layer",
-             {.icon = Icon::Plus,
-              .disabled = units.size() == NetworkShape::maxHiddenLayers,
-              .spoken = "Add a layer"})) {
-    units.push_back(units.empty() ? 2 : units.back());
-    setHidden(view, units);
-  }
-  if (button(ui, "Layer", {.icon = Icon::Minus, .disabled = units.empty(), .spoken = "Remove a layer"})) {
-    units.pop_back();
-    setHidden(view, units);
-  }
-}
-
-void drawFeatureButtons(const ViewContext& view) {
-  Ui& ui = view.ui;
-  const std::vector<PlaneFeature>& chosen = view.problem().features();
-  if (ui.roomOnLine() < 262) ui.newLine();
-  for (std::size_t i = 0; i < planeFeatureLabels.size(); ++i) {
-    const auto feature = static_cast<PlaneFeature>(i);
-    const bool on = std::ranges::contains(chosen, feature);
-    const std::string spoken = concat("Input ", planeFeatureLabels[i]);
-    const Rect rect =
-        ui.takeInline({std::max(30.0F, ui.painter.textWidth(planeFeatureLabels[i]) + 14), controlHeight});
-    if (button(ui, rect, planeFeatureLabels[i],
-               {.selected = on,
-                .disabled = on && chosen.size() == 1,
-                .help = "Give this to the network as an input",
-                .spoken = spoken.c_str()})) {
-      ui.set(view.scene.features, view.scene.featuresToggling(feature));
-    }
-  }
-}
-
 std::string caption(const ViewContext& view, const DiagramLayout& layout) {
   if (const auto& next = view.readout.next) {
     return concat("Row ", grouped(view.data().rowNumber(next->row)), " comes next, as example ",
@@ -321,9 +256,7 @@ void drawDiagram(const ViewContext& view) {
   }
   if (layout.fitsFields()) drawFields(view, layout);
 
-  if (ui.workspace.figure().shows("hidden")) ui.scoped("hidden", [&] { drawLayerButtons(view); });
-  if (view.scene.features.applies() && ui.workspace.figure().shows("features"))
-    ui.scoped("features", [&] { drawFeatureButtons(view); });
+  drawShapeButtons(view);
   const Selection& selection = view.selection;
   if (!layout.fitsFields()) {
     ui.newLine();
