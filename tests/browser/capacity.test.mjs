@@ -19,7 +19,7 @@ test("the pointer plays to a verdict, and picks a size to see its saturation", a
   assert.equal((await pixelsOf(page, plot)).share(isGreen), 0);
   await page.getByRole("button", { name: "Play" }).click();
   await page
-    .getByText(/^No: the claim is false/)
+    .getByText(/^No: it goes on gaining/)
     .first()
     .waitFor();
   await settled(page);

@@ -128,8 +128,8 @@ test("a stuck run pauses itself, and its cure is one press and one Undo", async 
     .waitFor();
   await button(page, "Play").waitFor();
   const stuck = await read(page);
-  await page.getByText("Guessing one class scores").waitFor({ state: "attached" });
-  await button(page, "Start that run").click();
+  await page.getByText("Guessing one class has a test accuracy of").waitFor({ state: "attached" });
+  await button(page, "Set up that run").click();
   assert.partialDeepStrictEqual(await read(page), { hidden: [8], examplesSeen: 0 });
   await button(page, "Undo").click();
   assert.deepEqual(await read(page), stuck);
@@ -162,12 +162,16 @@ test("a Playground link past our range opens as near as it can, and says so", as
 
 test("with uneven classes, the result leads with how many of the rare one were found", async (t) => {
   const page = await openPage(t, "scene=network&show=result");
-  const rows = Array.from({ length: 500 }, (_, i) => [i, (i * 7) % 13, i >= 470 ? "yes" : "no"]);
+  const rows = Array.from({ length: 500 }, (_, i) => [
+    Math.sin(i),
+    (i * 7) % 13,
+    Math.sin(i) > 0.97 ? "yes" : "no",
+  ]);
   await call(page, "loadTable", ["a,b,kind", ...rows].join("\n"), { label: "kind" });
   await call(page, "step", 50_000);
   const { confusion, classes } = await read(page);
   const yes = classes.indexOf("yes");
-  const lead = `yes found in test: ${confusion[yes][yes]} of ${confusion[yes][0] + confusion[yes][1]}`;
+  const lead = `“yes” found in test: ${confusion[yes][yes]} of ${confusion[yes][0] + confusion[yes][1]}`;
   await page.getByText(lead).waitFor({ state: "attached" });
   assert.equal(await page.locator("#mirror p").first().textContent(), lead);
 });

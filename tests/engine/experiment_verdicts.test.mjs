@@ -23,7 +23,7 @@ test("capacity: the verdict can be no, yes, a tie or untested", async (t) => {
         ? ` It does best with ${inputs[naive.accuracy.indexOf(best)]} inputs.`
         : "";
     const reason = {
-      no: `No: the claim is false. ${scores} ${naiveScore}${peak}`,
+      no: `No: it goes on gaining. ${scores} ${naiveScore}${peak}`,
       yes: `Yes, on this task, because almost nothing is left to gain. ${scores} Lower the edge to try a harder task.`,
       tie: `${tie} ${scores}`,
       untested: `This run cannot tell: even the largest neuron does no better than guessing. ${scores} Raise the edge to try an easier task.`,

@@ -62,15 +62,15 @@ const failures = [
   ["data=circle&optimizer=sgd&rate=30", "rate-too-high", /rate is too high/],
   ["data=circle&rate=0", "rate-too-low", /rate is 0/],
   ["data=circle&hidden=2", "too-small", /too few units/],
-  ["data=hills&hidden=2", "too-small", /reached an error of/],
+  ["data=hills&hidden=2", "too-small", /reached a training error of/],
   [
     "data=circle&hidden=4,4,4,4,4,4&activation=sigmoid&optimizer=sgd&rate=0.1",
     "activation",
     /activation function learns poorly/,
   ],
   [
-    "data=circle&hidden=4,4,4,4,4&activation=sigmoid&optimizer=sgd&rate=0.003",
-    "too-small,optimizer",
+    "data=xor&hidden=3,3&activation=silu&optimizer=sgd&rate=0.001&batch=4096",
+    "optimizer",
     /optimiser is too slow/,
   ],
   [
@@ -91,7 +91,7 @@ for (const [setup, cause, sentence] of failures) {
     const scoreOf = ({ trainAccuracy, trainError }) => trainError ?? 100 * trainAccuracy;
     assert.ok(ranTo >= 18 * examplesSeen);
     lab.step(ranTo - examplesSeen);
-    const isQuantity = explanation.includes("an error of");
+    const isQuantity = explanation.includes("training error of");
     // Its level is the best that it held, and a high rate leaps about.
     assert.ok(isQuantity ? scoreOf(lab.read()) > 0.9 * reached : scoreOf(lab.read()) < 95);
 
@@ -115,7 +115,7 @@ test("a low rate is named while the run plays on, and a hopeless one pauses it",
   const slow = await network(t, "data=circle&hidden=5&optimizer=sgd&rate=0.0001");
   slow.step(30_000);
   const { explanation, settled, diagnosis } = slow.read();
-  assert.match(explanation, /^Learning slowly, so play on.*The learning rate is too low/);
+  assert.match(explanation, /^It is learning slowly.*The learning rate is too low/);
   assert.deepEqual([settled, diagnosis.causes], [false, ["rate-too-low"]]);
   const [promised, examples] = numbersIn(explanation);
   slow.step(examples - 30_000);
@@ -178,15 +178,25 @@ test("while it plays, the sentence follows the loss on every training row", asyn
     assertNear(from, await start(setup));
     assertNear(to, trainLoss);
   }
-  const flat = await after(t, "data=circle&rate=0", 20_000);
+  const flat = await after(t, "data=circle&rate=1e-9", 20_000);
   assert.match(flat.explanation, /^On a plateau/);
   assert.equal(flat.settled, false);
-  assert.match((await after(t, "data=circle&rate=0", 500)).explanation, /has not fallen far yet/);
+  assert.match((await after(t, "data=circle&rate=1e-9", 500)).explanation, /has not fallen far yet/);
+  assert.match((await after(t, "data=circle&rate=0", 10)).explanation, /^The learning rate is 0/);
 
   const changed = await network(t, "data=circle");
   changed.step(500);
   changed.set({ rate: 0.01 });
   assert.match(changed.read().explanation, /^Each batch moves the weights/);
+
+  const leaping = await network(t, "data=circle&optimizer=sgd&rate=30");
+  leaping.step(20_000);
+  leaping.set({ batch: 11 });
+  leaping.step(1);
+  assert.match(
+    leaping.read().explanation,
+    /has not fallen since the last change\. Guessing has a loss of only 0\.69/,
+  );
 });
 
 test("a run that has learned says how it ended", async (t) => {
@@ -224,7 +234,7 @@ test("a rare class is found before the run may settle, and accuracy stands besid
   );
   lab.step(3000);
   const early = lab.read();
-  assert.match(early.explanation, /not found one training row of “yes”/);
+  assert.match(early.explanation, /found none of the training rows of “yes”/);
   assert.equal(early.testAccuracy, early.guessAccuracy);
   for (let seed = 1; seed <= 5; seed++) {
     lab.set({ seed });
@@ -272,7 +282,7 @@ test("without validation, a table that is overfitted says that guessing does bet
   lab.step(600_000);
   const { explanation, testError, guessError } = lab.read();
   assert.ok(testError > guessError);
-  const [ours, guess] = numbersIn(explanation.slice(explanation.indexOf("On the test rows it has")));
+  const [ours, guess] = numbersIn(explanation.slice(explanation.indexOf("It has a test error")));
   assertNear(ours, testError);
   assertNear(guess, guessError);
 });
@@ -328,4 +338,31 @@ test("loaded weights are called loaded, bring their inputs, and are refused for 
     /“mass, age”.*“x, y, x²”/,
   );
   assert.equal(lab.link(), before);
+});
+
+test("a network that can learn with its own units is not said to have too few", async (t) => {
+  for (const setup of [
+    "data=xor&activation=relu",
+    ...[1, 3, 5].map((seed) => `data=xor&init=zero&seed=${seed}`),
+    "data=spiral&hidden=8,8,8,8&activation=sigmoid&optimizer=sgd",
+  ]) {
+    const { diagnosis, explanation } = playedOut(await network(t, setup));
+    assert.ok(diagnosis && !diagnosis.causes.includes("too-small"), `${setup}: ${explanation}`);
+  }
+});
+
+test("a copy is cited only while it is clearly ahead of the run", async (t) => {
+  for (const setup of [
+    "data=xor&activation=sigmoid&seed=105",
+    "data=circle&noise=0.5&split=0.1&hidden=16,16&penalty=l2&strength=0.01",
+  ]) {
+    const lab = await network(t, setup);
+    for (let look = 0; look < 12; look++) {
+      lab.step(3500);
+      const { explanation, trainAccuracy } = lab.read();
+      if (explanation.includes("went ahead"))
+        assert.ok(numbersIn(explanation)[0] > 100 * trainAccuracy + 2, explanation);
+    }
+    assert.doesNotMatch(lab.read().explanation, /went ahead/);
+  }
 });

@@ -140,7 +140,7 @@ std::optional<Verdict> CapacityScene::verdict() const {
         .followedBy("Raise the edge to try an easier task.");
   }
   if (compare(large, small) != Comparison::Higher) return tie().followedBy(scaled);
-  return Verdict{No, "No: the claim is false."}.followedBy(scaled).followedBy(naiveSentences());
+  return Verdict{No, "No: it goes on gaining."}.followedBy(scaled).followedBy(naiveSentences());
 }
 
 const char* CapacityScene::naiveDescription() const {

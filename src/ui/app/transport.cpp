@@ -78,6 +78,9 @@ std::string timelineCaption(const Ui& ui, const LearningScene& scene, float widt
   const std::string examples = counted(scene.examplesSeen(), scene.exampleNoun());
   const auto epochs = scene.wholeEpochs();
   if (!epochs) return concat(examples, " seen");
+  // In a narrow figure the verdict is out of sight.
+  if (const auto rest = scene.rest(); rest && !ui.motion.playing && ui.width() < compactBelow)
+    return concat(rest->reason, ": ", counted(*epochs, "epoch"));
   for (const std::string& caption :
        {concat(examples, " seen, ", counted(*epochs, "epoch")),
         concat(examples, ", ", counted(*epochs, "epoch")),

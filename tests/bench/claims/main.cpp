@@ -143,7 +143,7 @@ void spikingRows() {
 }
 
 void verdictRows() {
-  const VerdictTally tally = judgeVerdicts(520, 3);
+  const VerdictTally tally = judgeVerdicts(520, 4);
   for (const std::string& mistake : tally.mistakes) std::fprintf(stderr, "%s\n", mistake.c_str());
   const auto share = [](int some, int all) {
     return concat(some, " of ", all, ", ", percent(1.0 * some / all, 1));

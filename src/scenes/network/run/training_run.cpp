@@ -10,12 +10,18 @@ constexpr int examplesPerMeasuredRow = 5;
 constexpr int shortestInterval = 60;
 constexpr int mostSamples = 100;
 
+int firstIntervalFor(const Problem& problem) {
+  const int affordable = examplesPerMeasuredRow * problem.sampledRowCount();
+  // The curve must show the epoch at which validation turned.
+  return std::max(shortestInterval, problem.hasValidation()
+                                        ? std::min(affordable, problem.train().examples.rowCount())
+                                        : affordable);
+}
+
 }  // namespace
 
 TrainingRun::TrainingRun(Trainer trainer, const Problem& problem)
-    : trainer_(std::move(trainer)),
-      history_(CurveCount, std::max(shortestInterval, examplesPerMeasuredRow * problem.sampledRowCount()),
-               mostSamples) {}
+    : trainer_(std::move(trainer)), history_(CurveCount, firstIntervalFor(problem), mostSamples) {}
 
 void TrainingRun::step(const Problem& problem, int examples) {
   if (examples <= 0 || problem.train().rows.empty()) return;

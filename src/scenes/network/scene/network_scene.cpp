@@ -210,7 +210,7 @@ std::optional<std::int64_t> NetworkScene::wholeEpochs() const {
 
 // Played flat out, the run would leave its diagnosis far behind.
 bool NetworkScene::waitsForJob() const {
-  return diagnosis_.progress() && examplesSeen() >= 2 * run_.progress().inDoubt()->examplesSeen();
+  return isBeingDiagnosed() && examplesSeen() >= 2 * run_.progress().inDoubt()->examplesSeen();
 }
 
 Speed NetworkScene::defaultSpeed() const {

@@ -49,6 +49,7 @@ class NetworkScene final : public NetworkParameters {
   bool wasChangedOnTheWay() const { return editedAt_.has_value() || run_.progress().start() > 0; }
 
   const NetworkFinding* latestFinding() const { return diagnosis_.latest(); }
+  bool isBeingDiagnosed() const { return diagnosis_.progress().has_value(); }
   const Retraining& retraining() const { return retraining_; }
   const SeedTrials& seedTrials() const { return seedTrials_; }
   // For a view, which cannot wait for every row to be scored. The version grows when there are new ones.

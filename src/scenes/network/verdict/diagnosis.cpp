@@ -12,6 +12,8 @@ namespace {
 constexpr int mostLookAhead = 100;
 constexpr double easyLookAheadWork = 500 * workPerMillisecond;
 constexpr double mostRemedyWork = 3000 * workPerMillisecond;
+// After three seeds that fail, more are tried only while they are cheap.
+constexpr double workForSeeds = 250 * workPerMillisecond;
 // In skill, which with two classes is twice the points of accuracy.
 constexpr double clearGain = 0.12;
 constexpr double nearlyLearned = 0.75;
@@ -137,8 +139,9 @@ std::optional<NetworkFinding> NetworkDiagnosis::search() {
   // Gaining is enough at the first doubt. After that it must be getting near.
   const bool isOnItsWay = gains(*ahead_) && (subject_->examplesSeen() - start < 2 * patience ||
                                              finalSkill(*ahead_) >= nearlyLearned);
-  NetworkFinding finding{
-      .ahead = *ahead_, .willImprove = everLearns(*ahead_) || isOnItsWay, .creeps = gains(*ahead_)};
+  NetworkFinding finding{.ahead = *ahead_,
+                         .willImprove = everLearns(*ahead_) || isOnItsWay,
+                         .creeps = gains(*ahead_) && ahead_->skill >= someSkill};
   if (finding.willImprove && ahead_->hasLearned() && ahead_->examplesSeen <= start + slowFrom * patience)
     return finding;
   if (!searchSingly(finding)) return {};
@@ -152,7 +155,7 @@ bool NetworkDiagnosis::searchSingly(NetworkFinding& finding) {
   for (const auto& [cause, settings] : remediesFor(scene_, scene_.wasChangedOnTheWay())) {
     const bool isSeed = cause == Cause::LocalMinimum;
     if ((finding.willImprove && cause != Cause::RateTooLow) ||
-        (isSeed && seedsTried >= 3 && seedsLearned == 0))
+        (isSeed && seedsTried >= 3 && seedsLearned == 0 && workOnRemedies_ > workForSeeds))
       continue;
     const TrialResult* result = resultOf(settings);
     if (result == nullptr) return false;
@@ -164,8 +167,10 @@ bool NetworkDiagnosis::searchSingly(NetworkFinding& finding) {
     }
     seedsTried += isSeed ? 1 : 0;
     seedsLearned += isSeed && result->hasLearned() ? 1 : 0;
-    // One lucky seed is blamed only if nothing else helps.
-    const bool convinces = result->hasLearned() && (!isSeed || seedsLearned >= 2);
+    // One lucky seed, or a method that only just gets there, is blamed only if nothing else helps.
+    const bool isMethod = cause == Cause::SlowOptimiser || cause == Cause::FlatActivation;
+    const bool wasLate = result->examplesSeen > slowFrom * patienceFor(*subject_, scene_.problem());
+    const bool convinces = result->hasLearned() && (!isSeed || seedsLearned >= 2) && !(isMethod && wasLate);
     if (convinces ||
         ((!isSeed || result->hasLearned()) && isBetter(*result, *ahead_) && isBetter(*result, finding.cured)))
       adopt(finding, {cause}, settings, *result);

@@ -9,6 +9,9 @@
 
 namespace lab {
 
+// Less than this may be chance.
+constexpr double someSkill = 0.2;
+
 struct NetworkFinding {
   TrialResult ahead;
   // The copy learned, or was clearly on its way.

@@ -18,6 +18,18 @@ std::string sentences(std::initializer_list<std::string> some) {
 
 std::string loss(double value) { return rounded(value, 3); }
 
+std::string scoreText(const Problem& problem, const char* rows, double score) {
+  return problem.data().classCount() > 0 ? concat("a ", rows, " accuracy of ", percent(score, 1))
+                                         : concat("a ", rows, " error of ", rounded(score, 3));
+}
+
+// To two figures, and never more than it is.
+std::int64_t roundedDown(std::int64_t count) {
+  std::int64_t unit = 1;
+  while (count / unit >= 100) unit *= 10;
+  return count / unit * unit;
+}
+
 const char* sentenceFor(const NetworkScene& scene, Cause cause) {
   switch (cause) {
     case Cause::ChangedOnTheWay:
@@ -35,7 +47,7 @@ const char* sentenceFor(const NetworkScene& scene, Cause cause) {
       return scene.rate() == 0 ? "The learning rate is 0, so no weight ever changes."
                                : "The learning rate is too low.";
     case Cause::LargeBatch: return "The batch is so large that the weights change too seldom.";
-    case Cause::TooSmall: return "The network has too few units.";
+    case Cause::TooSmall: return "For these settings, the network has too few units.";
     case Cause::SlowOptimiser: return "This optimiser is too slow here.";
     case Cause::FlatActivation: break;
   }
@@ -52,6 +64,7 @@ std::string settingsText(const NetworkScene& scene, const Settings& settings) {
       const auto& options = static_cast<const AnyChoice&>(parameter).options();
       shown = std::ranges::find(options, std::string_view(value), &Option::key)->label;
     }
+    if (&parameter == &scene.hidden) shown = concat("of ", value, " units");
     named.push_back(concat(lowerCase(parameter.spec().label), " ", shown));
   }
   return joined(named, "; ");
@@ -60,7 +73,7 @@ std::string settingsText(const NetworkScene& scene, const Settings& settings) {
 // The causes, and the run that shows them.
 Outcome withCure(Outcome outcome, const NetworkScene& scene, const NetworkFinding& finding) {
   for (const Cause cause : finding.causes) outcome.explanation += concat(" ", sentenceFor(scene, cause));
-  const std::string reached = scoreText(scene.problem(), finding.cured.score);
+  const std::string reached = scoreText(scene.problem(), "training", finding.cured.score);
   const std::string examples = counted(finding.cured.examplesSeen, "example");
   outcome.explanation += finding.cure.empty() ? concat(" A new run reached ", reached, " in ", examples, ".")
                                               : concat(" A new run (", settingsText(scene, finding.cure),
@@ -72,14 +85,15 @@ Outcome withCure(Outcome outcome, const NetworkScene& scene, const NetworkFindin
 
 Outcome diagnosedOutcome(const NetworkScene& scene, const NetworkFinding& finding) {
   const TrialResult& ahead = finding.ahead;
-  const std::string reached = scoreText(scene.problem(), ahead.score);
+  const std::string reached = scoreText(scene.problem(), "training", ahead.score);
   if (finding.willImprove) {
-    const Outcome slow{Learning, concat("Learning slowly, so play on: a copy that ran ahead reached ",
-                                        reached, " at ", counted(ahead.examplesSeen, "example"), ".")};
+    const Outcome slow{Learning, concat("It is learning slowly. A copy of this run went ahead, and had ",
+                                        reached, " by ", counted(ahead.examplesSeen, "example"), ".")};
     return finding.causes.empty() ? slow : withCure(slow, scene, finding);
   }
   const std::string evidence =
-      concat("A copy that ran on to ", counted(ahead.ranTo, "example"), " reached only ", reached, ".");
+      concat("A copy of this run went on past ", counted(roundedDown(ahead.ranTo), "example"),
+             ", and reached ", reached, ".");
   const char* verdict = finding.creeps ? "It is learning too slowly." : "It is stuck.";
   if (!finding.causes.empty()) return withCure({Stuck, sentences({verdict, evidence})}, scene, finding);
   const std::string others = finding.trialsMade == 0 ? ""
@@ -87,7 +101,6 @@ Outcome diagnosedOutcome(const NetworkScene& scene, const NetworkFinding& findin
                                                               counted(finding.trialsMade, "trial"), ".");
   const char* noise =
       scene.noise.applies() && scene.noise() > 0 ? "The noise in the data cannot be predicted." : "";
-  constexpr double someSkill = 0.2;
   if (ahead.skill >= someSkill && !finding.creeps)
     return {Settled, sentences({"It has settled.", evidence, others, noise})};
   return {Stuck, sentences({verdict, evidence, others, noise})};
@@ -99,14 +112,16 @@ std::string worseThanGuessing(const Problem& problem, const Scores& scores) {
   const double score = problem.scoreOf(scores.test);
   const double guess = problem.scoreOf(problem.test().guess);
   if (scores.test.accuracy ? score >= guess : score <= guess) return "";
-  return concat("On the test rows it has ", scoreText(problem, score), ", and guessing does better, with ",
-                scoreText(problem, guess), ".");
+  return concat("It has ", scoreText(problem, "test", score), ", and guessing does better, with ",
+                scoreText(problem, "test", guess), ".");
 }
 
-bool overfits(const Problem& problem, const Scores& scores) {
+// A run that is still going is given more doubt, by a larger `margin`.
+bool overfits(const Problem& problem, const Scores& scores, double margin = 1) {
   if (!problem.hasTest()) return false;
-  if (scores.train.accuracy) return *scores.test.accuracy < *scores.train.accuracy - 0.08;
-  return skillOf(scores.test, problem.test().guess) < skillOf(scores.train, problem.train().guess) - 0.15;
+  if (scores.train.accuracy) return *scores.test.accuracy < *scores.train.accuracy - 0.08 * margin;
+  return skillOf(scores.test, problem.test().guess) <
+         skillOf(scores.train, problem.train().guess) - 0.15 * margin;
 }
 
 const char* againstOverfitting(const NetworkScene& scene) {
@@ -120,7 +135,7 @@ std::string classNeverFound(const Problem& problem, const Scores& scores) {
   const auto missed =
       std::ranges::find_if(counts, [](ClassCount count) { return count.found == 0 && count.total > 0; });
   if (missed == counts.end()) return "";
-  return concat("It has not found one training row of ",
+  return concat("It has found none of the training rows of ",
                 inQuotes(problem.data().classNames[missed - counts.begin()]), ".");
 }
 
@@ -128,9 +143,10 @@ Outcome settledOutcome(const NetworkScene& scene, const Scores& scores) {
   const Problem& problem = scene.problem();
   if (scene.run().keepsBest()) {
     const std::int64_t bestAt = scene.run().progress().best()->examplesSeen;
-    return {Settled, sentences({concat("Stopped: these are the weights from ", counted(bestAt, "example"),
-                                       ", which had the lowest loss on the ",
-                                       counted(std::ssize(problem.validation().rows), "validation row"), "."),
+    return {Settled, sentences({concat("These are the best weights, from ", counted(bestAt, "example"),
+                                       ": they have the lowest loss on the ",
+                                       counted(std::ssize(problem.validation().rows), "validation row"),
+                                       ". More steps change them only if that loss goes lower."),
                                 classNeverFound(problem, scores), worseThanGuessing(problem, scores)})};
   }
   if (overfits(problem, scores)) {
@@ -145,6 +161,7 @@ Outcome settledOutcome(const NetworkScene& scene, const Scores& scores) {
 }
 
 std::string trend(const NetworkScene& scene, const Scores& scores) {
+  if (scene.rate() == 0) return sentenceFor(scene, Cause::RateTooLow);
   const Progress& progress = scene.run().progress();
   if (!progress.startingLoss())
     return "Each batch moves the weights a step against the gradient of its loss.";
@@ -156,15 +173,26 @@ std::string trend(const NetworkScene& scene, const Scores& scores) {
         {concat("The training loss has risen from ", loss(start), " to ", loss(now), "."),
          scene.trainingSettings().strength > 0 ? "" : "The updates overshoot. Lower the learning rate."});
   }
-  if (overfits(scene.problem(), scores) && now < 0.5 * scene.problem().train().guess.loss)
+  if (overfits(scene.problem(), scores, 1.8) && now < 0.5 * scene.problem().train().guess.loss)
     return sentences({"It is doing much better on its training rows than on the test rows.",
                       worseThanGuessing(scene.problem(), scores)});
   if (progress.isFlat())
     return concat("On a plateau: the training loss has stopped falling, and is ", loss(now),
                   ". It may fall again, so play on.");
+  const double guess = scene.problem().train().guess.loss;
+  const std::string poor = now > 2 * guess ? concat("Guessing has a loss of only ", loss(guess), ".") : "";
   if (now < 0.98 * start)
-    return concat("Learning: the training loss has fallen from ", loss(start), " to ", loss(now), ".");
-  return concat("The training loss is ", loss(now), ", and has not fallen far yet.");
+    return sentences(
+        {concat("Learning: the training loss has fallen from ", loss(start), " to ", loss(now), "."), poor});
+  const char* since = scene.wasChangedOnTheWay() ? ", and has not fallen since the last change."
+                                                 : ", and has not fallen far yet.";
+  return sentences({concat("The training loss is ", loss(now), since), poor});
+}
+
+// Whether the copy that went ahead got clearly further than the run now is.
+bool promisesMore(const NetworkScene& scene, const Scores& scores, const TrialResult& ahead) {
+  return scene.examplesSeen() < ahead.examplesSeen && ahead.skill >= someSkill &&
+         ahead.trainingSkill > skillOf(scores.train, scene.problem().train().guess) + 0.05;
 }
 
 Outcome restingOutcome(const NetworkScene& scene) {
@@ -177,10 +205,6 @@ Outcome restingOutcome(const NetworkScene& scene) {
 }
 
 }  // namespace
-
-std::string scoreText(const Problem& problem, double score) {
-  return problem.data().classCount() > 0 ? percent(score, 1) : concat("an error of ", rounded(score, 3));
-}
 
 Outcome outcomeOf(const NetworkScene& scene, const Scores& scores, const NetworkFinding* finding) {
   if (scores.train.rowCount == 0) {
@@ -197,8 +221,7 @@ Outcome outcomeOf(const NetworkScene& scene, const Scores& scores, const Network
                            : "Lower the learning rate or standardise the inputs, and restart."})};
   }
   if (scene.run().progress().isSettled()) return settledOutcome(scene, scores);
-  // A promise that has fallen due says nothing more.
-  if (finding != nullptr && (!finding->willImprove || scene.examplesSeen() < finding->ahead.examplesSeen))
+  if (finding != nullptr && (!finding->willImprove || promisesMore(scene, scores, finding->ahead)))
     return diagnosedOutcome(scene, *finding);
 
   const bool hasSteps = !scene.network().shape().hidden.empty() && scene.activation() == Activation::Step;

@@ -17,7 +17,4 @@ struct Outcome {
 
 Outcome outcomeOf(const NetworkScene& scene, const Scores& scores, const NetworkFinding* finding);
 
-// An accuracy, or a typical error with its name.
-std::string scoreText(const Problem& problem, double score);
-
 }  // namespace lab

@@ -8,7 +8,7 @@ namespace {
 
 using enum Cause;
 
-constexpr int otherSeeds = 5;
+constexpr int otherSeeds = 10;
 constexpr int usualBatch = 10;
 constexpr int ampleUnits = 16;
 
@@ -30,6 +30,13 @@ NetworkRemedy larger(const NetworkParameters& setup, int leastUnits, std::size_t
   return {setup.hidden().empty() ? NoBend : TooSmall, {{"hidden", setup.hidden.write(units)}}};
 }
 
+// On the same data.
+Settings anotherSeed(const NetworkParameters& setup, int later) {
+  Settings settings{{"seed", concat((setup.seed() + std::int64_t{later}) % 2'000'000'000)}};
+  if (setup.sampleMatters()) settings.push_back({"sample", setup.sample.text()});
+  return settings;
+}
+
 // What is plainly amiss in the settings themselves.
 std::vector<NetworkRemedy> evidentRemedies(const NetworkParameters& setup) {
   const bool hasLayers = !setup.hidden().empty();
@@ -48,15 +55,15 @@ std::vector<NetworkRemedy> evidentRemedies(const NetworkParameters& setup) {
   return remedies;
 }
 
-// Changes of method, which are blamed only if nothing simpler helps.
-void addLastResorts(const NetworkParameters& setup, std::vector<NetworkRemedy>& remedies) {
-  if (setup.optimizer() != Optimiser::Adam)
-    remedies.push_back(
-        {SlowOptimiser, {{"optimizer", "adam"}, {"rate", exact(ratesFor(Optimiser::Adam)[1])}}});
+// Size is blamed only after these, as more units can also make up for a poor method.
+void addChangesOfMethod(const NetworkParameters& setup, std::vector<NetworkRemedy>& remedies) {
   const bool isEvident = !setup.hidden().empty() &&
                          (setup.activation() == Activation::Step || setup.activation() == Activation::Linear);
   if (setup.activation() != Activation::Silu && !isEvident)
     remedies.push_back({FlatActivation, {{"activation", "silu"}}});
+  if (setup.optimizer() != Optimiser::Adam)
+    remedies.push_back(
+        {SlowOptimiser, {{"optimizer", "adam"}, {"rate", exact(ratesFor(Optimiser::Adam)[1])}}});
 }
 
 void dropIdle(const NetworkParameters& setup, std::vector<NetworkRemedy>& remedies) {
@@ -77,20 +84,24 @@ const char* keyOf(Cause cause) {
 std::vector<NetworkRemedy> remediesFor(const NetworkParameters& setup, bool wasChanged) {
   std::vector<NetworkRemedy> remedies;
   if (wasChanged) remedies.push_back({ChangedOnTheWay, {}});
-  remedies.append_range(evidentRemedies(setup));
+  const std::vector<NetworkRemedy> evident = evidentRemedies(setup);
+  remedies.append_range(evident);
   // Without a hidden layer the loss has only one minimum.
-  for (int other = 1; other <= otherSeeds && !setup.hidden().empty(); ++other) {
-    Settings settings{{"seed", concat((setup.seed() + std::int64_t{other}) % 2'000'000'000)}};
-    if (setup.sampleMatters()) settings.push_back({"sample", setup.sample.text()});
-    remedies.push_back({LocalMinimum, std::move(settings)});
+  const int seeds = setup.hidden().empty() ? 0 : otherSeeds;
+  // A right remedy can still meet an unlucky start.
+  for (int other = 1; evident.size() == 1 && other <= std::min(seeds, 3); ++other) {
+    remedies.push_back(evident.front());
+    remedies.back().settings.append_range(anotherSeed(setup, other));
   }
+  for (int other = 1; other <= seeds; ++other) remedies.push_back({LocalMinimum, anotherSeed(setup, other)});
   auto rates = ratesFor(setup.optimizer());
   std::swap(rates[0], rates[1]);
   for (const double rate : rates) addRate(setup, rate, remedies);
   if (setup.batch() > 3 * usualBatch) remedies.push_back({LargeBatch, {{"batch", concat(usualBatch)}}});
+  if (!setup.hidden().empty()) addChangesOfMethod(setup, remedies);
   remedies.push_back(larger(setup, ampleUnits / 2, 1));
   remedies.push_back(larger(setup, ampleUnits, 2));
-  addLastResorts(setup, remedies);
+  if (setup.hidden().empty()) addChangesOfMethod(setup, remedies);
   dropIdle(setup, remedies);
   return remedies;
 }
@@ -99,8 +110,8 @@ std::vector<NetworkRemedy> jointRemediesFor(const NetworkParameters& setup) {
   std::vector<NetworkRemedy> remedies = evidentRemedies(setup);
   addRate(setup, ratesFor(setup.optimizer())[1], remedies);
   if (setup.batch() > 3 * usualBatch) remedies.push_back({LargeBatch, {{"batch", concat(usualBatch)}}});
+  addChangesOfMethod(setup, remedies);
   remedies.push_back(larger(setup, ampleUnits, 2));
-  addLastResorts(setup, remedies);
   dropIdle(setup, remedies);
   return remedies;
 }

@@ -32,7 +32,8 @@ struct NetworkRemedy {
 // Those that apply to this set-up, in the order in which to try them. A local minimum has several, a seed
 // each.
 std::vector<NetworkRemedy> remediesFor(const NetworkParameters& setup, bool wasChanged);
-// One for each cause that could be at work beside others. Later settings override earlier ones.
+// One for each cause that could be at work beside others. Later settings override earlier ones, and
+// are the first to be cleared of blame.
 std::vector<NetworkRemedy> jointRemediesFor(const NetworkParameters& setup);
 
 }  // namespace lab

@@ -80,6 +80,7 @@ void TrialRun::check() {
   if (const double held = std::min(skill, std::exchange(lastSkill_, skill)); held > result_.skill) {
     result_.skill = held;
     result_.score = problem_.scoreOf(train);
+    result_.trainingSkill = result_.trainingSkills.back();
     result_.examplesSeen = trainer_.examplesSeen();
   }
   result_.ranTo = trainer_.examplesSeen();

@@ -15,8 +15,9 @@ struct TrialResult {
   // The best that it held for two checks running, on rows that it has not learned from where the data is
   // noisy.
   double skill = -INFINITY;
-  // At that point: its score on the training rows, as accuracy or typical error.
+  // At that point: its score on the training rows, as accuracy or typical error, and as skill.
   double score = 0;
+  double trainingSkill = 0;
   std::int64_t examplesSeen = 0;
   // On the training rows, at each check.
   std::vector<double> trainingSkills;

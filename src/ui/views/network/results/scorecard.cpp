@@ -25,10 +25,10 @@ void drawClassesFound(const ViewContext& view) {
   std::ranges::stable_sort(labels, {}, [&](int label) { return counts[label].total; });
   labels.resize(std::min(labels.size(), mostListed));
   for (const int label : labels) {
-    figure(
-        view.ui,
-        concat(shortened(view.answerText(label), 16), view.problem().hasTest() ? " found in test" : " found"),
-        concat(grouped(counts[label].found), " of ", grouped(counts[label].total)));
+    figure(view.ui,
+           concat(inQuotes(shortened(view.answerText(label), 16)),
+                  view.problem().hasTest() ? " found in test" : " found"),
+           concat(grouped(counts[label].found), " of ", grouped(counts[label].total)));
   }
   view.ui.newLine();
 }
@@ -47,8 +47,12 @@ void drawScores(const ViewContext& view) {
   problem.hasTest() ? figure(ui, concat("test ", name), textOf(scores.test))
                     : figure(ui, "loss", rounded(scores.train.loss, 3));
   const std::string guess = textOf((problem.hasTest() ? problem.test() : problem.train()).guess);
-  note(ui, scores.train.accuracy ? concat("Guessing one class scores ", guess, ".")
-                                 : concat("Guessing the mean has an error of ", guess, "."));
+  note(ui, scores.train.accuracy ? concat(problem.hasTest() ? "Guessing one class has a test accuracy of "
+                                                            : "Guessing one class has an accuracy of ",
+                                          guess, ".")
+                                 : concat(problem.hasTest() ? "Guessing the mean has a test error of "
+                                                            : "Guessing the mean has an error of ",
+                                          guess, "."));
 }
 
 void drawCure(const ViewContext& view) {
@@ -57,7 +61,7 @@ void drawCure(const ViewContext& view) {
   if (std::ranges::any_of(cure,
                           [&](const Setting& setting) { return ui.workspace.figure().fixes(setting.key); }))
     return;
-  if (!button(ui, "Start that run")) return;
+  if (!button(ui, "Set up that run")) return;
   ui.edit(
       [cure](Workspace& workspace) { return workspace.set(cure).transform([&] { workspace.restart(); }); });
 }
@@ -71,6 +75,7 @@ void drawResult(const ViewContext& view) {
   const Outcome& outcome = view.readout.outcome;
   if (scores.train.rowCount > 0) drawScores(view);
   callout(ui, outcome.explanation, toneOf(outcome.status));
+  if (view.scene.isBeingDiagnosed()) note(ui, "Checking whether it is stuck…");
   if (!outcome.causes.empty()) drawCure(view);
   if (problem.hasValidation() && !view.scene.run().keepsBest())
     note(ui, concat(counted(std::ssize(problem.validation().rows), "validation row"),
@@ -100,8 +105,7 @@ Chart lossChart(const ViewContext& view) {
     const bool isLive = measured && !view.scene.run().keepsBest();
     if (isLive && (points.empty() || (!problem.isSampled() && seen > points.back().x)))
       points.push_back({seen, latest});
-    chart.series.push_back({measured ? concat(name, " ", rounded(latest, 3)) : name, std::move(points),
-                            colour,
+    chart.series.push_back({isLive ? concat(name, " ", rounded(latest, 3)) : name, std::move(points), colour,
                             curve == TrainingRun::TestLoss ? Series::Style::Dashed : Series::Style::Line});
   };
   add("training", TrainingRun::TrainLoss, scores.train.loss, theme.ink);

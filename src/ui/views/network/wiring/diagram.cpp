@@ -64,7 +64,7 @@ void drawSignals(const ViewContext& view, const DiagramLayout& layout) {
     const float vote = view.readout.network.weight(link.layer, link.unit, link.input) *
                        view.signal(link.layer - 1, link.input);
     dots.push_back({.at = link.wire.at(along - static_cast<float>(link.layer)),
-                    .radius = 2 + 3 * std::min(1.0F, std::abs(vote)),
+                    .radius = 4 + 3 * std::min(1.0F, std::abs(vote)),
                     .fill = view.ui.theme.ofSign(vote),
                     .outline = view.ui.theme.paper});
   }
