@@ -140,8 +140,7 @@ Exercise xorHiddenExercise(Random& random) {
     const Value::Object output{{"weights", Value::Array{Numbers{units[6], units[7]}}},
                                {"biases", Numbers{units[8]}}};
     return Showing{
-        "scene=network&data=xor&hidden=2&activation=step&hide=presets,transport&show=network,output,space,"
-        "forward",
+        "scene=network&data=xor&hidden=2&activation=step&hide=presets,transport&show=network,forward,output",
         0, Value::Object{{"layers", Value::Array{hidden, output}}}};
   };
   exercise.before = exercise.after(Answer(solution.size()));

@@ -53,7 +53,7 @@ SceneInfo networkScene() {
                  {"layer", "One layer as a matrix product"},
                  {"confusion", "Confusion matrix"},
                  {"luck", "How much was luck?"}},
-      .smallFigure = "output,loss,result",
+      .smallFigure = "output,result",
       .presets = {{"XOR", "data=xor&init=small&seed=1"},
                   {"XOR by hand", "data=xor&activation=step&init=wired"},
                   {"XOR stuck", "data=xor&init=small&seed=3"},

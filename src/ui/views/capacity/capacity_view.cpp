@@ -111,8 +111,8 @@ class CapacityView final : public View {
       if (!accuracy) return;
       const TextStyle style{.font = Font::Small, .colour = ui.theme.muted, .align = Align::Right};
       ui.painter.text({limit - 6, plot.y + 12}, "claimed limit", style);
-      ui.painter.text({plot.right() - 4, std::min(axes.toScreen(1, 0.5).y + 18, plot.bottom() - 5)},
-                      "50% is guessing", style);
+      if (const float y = axes.toScreen(1, 0.5).y + 18; y + 8 < plot.bottom())
+        ui.painter.text({plot.right() - 4, y}, "50% is guessing", style);
     };
     return chart;
   }
