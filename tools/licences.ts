@@ -2,7 +2,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const libraries = ["@noble/ciphers", "chardet", "fflate", "papaparse", "uqr", "xz-decompress", "inter-ui"];
+const libraries = [
+  "@noble/ciphers",
+  "chardet",
+  "fflate",
+  "papaparse",
+  "read-excel-file",
+  "saxen",
+  "uqr",
+  "xz-decompress",
+  "inter-ui",
+];
 
 const textOf = (file: string): string => readFileSync(file, "utf8").trim();
 

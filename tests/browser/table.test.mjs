@@ -6,6 +6,7 @@ import { PNG } from "pngjs";
 import { button, call, isBlue, isOrange, openPage, read, settled } from "../support/browser.mjs";
 import { runPython } from "../support/python.mjs";
 import { rowsOf, scikitTables, textOf, vegaTable } from "../support/tables.mjs";
+import { workbookOf } from "../support/workbooks.mjs";
 
 const penguins = vegaTable("penguins");
 const link = (page) => page.evaluate(() => neuronLab.lab.link());
@@ -132,6 +133,46 @@ test("a table is previewed and chosen from; a failed or cancelled load loses not
   assert.deepEqual([rows, positive], [342, "Gentoo"]);
   await button(page, "Undo").click();
   assert.equal(await link(page), before);
+});
+
+test("the preview changes the encoding, separator, sheet and missing values, and keeps them", async (t) => {
+  const page = await openPage(t, "scene=network", { viewport: { width: 320, height: 640 } });
+  const dialog = page.getByRole("dialog");
+  const choose = (name, value) => dialog.getByRole("combobox", { name }).selectOption(value);
+  await page.getByTitle("Data", { exact: true }).click();
+  await pick(page, "Choose a file", Buffer.from("\xe8as;zone;y\n1;NA;p\n;EU;q\n3;AS;p\n4;EU;q\n", "latin1"));
+  await dialog.getByText("its encoding is a guess").waitFor();
+  await choose("Encoding", "windows-1250");
+  await dialog.getByRole("checkbox", { name: /^čas/ }).waitFor();
+  await choose("Separator", ",");
+  await dialog.getByText("only one column").waitFor();
+  await choose("Separator", ";");
+  await choose("NA is", "word");
+  await dialog.getByText("3 rows, 4 inputs").waitFor();
+  await choose("Missing inputs", "fill");
+  await dialog.getByText("4 rows, 4 inputs").waitFor();
+  await assertAccessible(page);
+
+  const sheets = {
+    About: [["Read me"]],
+    Penguins: penguins,
+    Small: [
+      ["a", "y"],
+      [1, "p"],
+      [5, "q"],
+    ],
+  };
+  await pick(page, "Another file", workbookOf(sheets));
+  await dialog.getByText("333 rows, 9 inputs").waitFor();
+  await choose("Sheet", "Small");
+  await dialog.getByText("2 rows, 1 input").waitFor();
+  await button(page, "Learn from this table").click();
+  await settled(page);
+  await page.reload();
+  await settled(page);
+  await page.getByTitle("Data", { exact: true }).click();
+  await dialog.getByText("This is the table in use").waitFor();
+  assert.equal(await dialog.getByRole("combobox", { name: "Sheet" }).inputValue(), "Small");
 });
 
 test("the Export dialog saves the script, weights, sheets, a picture and a clip", async (t) => {

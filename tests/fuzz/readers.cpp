@@ -1,5 +1,5 @@
 // libFuzzer targets for each reader of outside input. Whatever a reader accepts must then work.
-// Usage: fuzz --reader=link|moment|weights|table CORPUS_FOLDER [libFuzzer's options]
+// Usage: fuzz --reader=link|moment|weights|table|arff CORPUS_FOLDER [libFuzzer's options]
 // The folder is first filled with good inputs from every scene.
 #include <fuzzer/FuzzedDataProvider.h>
 
@@ -9,6 +9,7 @@
 
 #include "checks.hpp"
 #include "data/table/examples_from.hpp"
+#include "data/table/formats/arff.hpp"
 #include "mutations.hpp"
 
 namespace {
@@ -86,21 +87,42 @@ void readWeights(Input input) {
   }
 }
 
-void readTable(Input input) {
-  Cells cells;
-  if (!cells.append(asText(input))) return;
-  auto examples = examplesFrom(cells, {.commasBetweenCells = input.size() % 2 == 0});
+void learnFrom(const Cells& cells, const TableFormat& format, Input input) {
+  auto examples = examplesFrom(cells, format, {.fillsMissing = input.size() % 5 < 2});
   if (!examples) return;
   TestWorkspace lab;
   std::ignore = lab.openPairs(tableScenes[input.size() % tableScenes.size()]);
   if (lab.useTable(std::move(examples->data))) use(lab);
 }
 
+void readTable(Input input) {
+  Cells cells;
+  if (!cells.append(asText(input))) return;
+  const std::size_t size = input.size();
+  learnFrom(
+      cells,
+      {.commasBetweenCells = size % 2 == 0, .spacesBetweenCells = size % 4 == 1, .naIsWord = size % 7 == 0},
+      input);
+}
+
+void readArff(Input input) {
+  Cells cells;
+  ArffReader arff;
+  if (arff.append(asText(input), cells)) learnFrom(cells, {.declarations = arff.declarations()}, input);
+}
+
+constexpr const char* goodArff =
+    "% Seeds\n@relation seeds\n@attribute 'dry mass' real\n@attribute tray {1,2,3}\n@attribute class "
+    "{up,'not up'}\n"
+    "@data\n1.5,1,up\n?,2,'not up'\n2.5,3,up,{2}\n0.5,1,'not up' % late";
+
 std::vector<std::string> goodTables() {
+  const char* const untidy =
+      "Title\n\nid;when;size;colour;kind\n1;2020-01-02;1,5;red;cat\n2;2020-01-03;2,5;blue;Dog\n"
+      "3;2020-01-04;NA;red;dog\n4;2020-01-05;-1e2;blue;cat";
   std::vector<std::string> tables{
-      "Title\n\nid;when;size;colour;kind\n1;2020-01-02;1,5;red;cat\n2;2020-01-03;2,5;blue;Dog\n3;2020-01-"
-      "04;NA;red;dog\n4;2020-01-05;-1e2;blue;cat",
-      "0;1;yes;1\n1;0;no;-1\n1;1;yes;1\n0;0;no;-1", "x;y\n1.5%;$1,000.5\n2%;$7\n3%;$8.25"};
+      untidy, "0;1;yes;1\n1;0;no;-1\n1;1;yes;1\n0;0;no;-1", "x;y\n1.5%;$1,000.5\n2%;$7\n3%;$8.25",
+      "a;b;c\nc;d;d\n;meta;class\n1;u;0\n2;v;1\n3;u;1", "a;b\n1;4;Y\n2;5;no\n3;NA;yes"};
   for (std::string& table : tables) {
     std::ranges::replace(table, ';', Cells::betweenCells);
     std::ranges::replace(table, '\n', Cells::betweenRows);
@@ -130,6 +152,7 @@ std::vector<std::string> goodInputs(std::string_view reader) {
   const std::string unharmed(200, ' ');
   if (reader == "weights") return {unharmed + "0", unharmed + "1", unharmed + "2", unharmed + "3"};
   if (reader == "table") return goodTables();
+  if (reader == "arff") return {goodArff};
   std::vector<std::string> inputs;
   if (reader == "moment") inputs = momentsOfTables();
   for (const SceneInfo& info : catalogue()) {
@@ -162,6 +185,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** arguments) {
   chosenReader = reader == "link"      ? readLink
                  : reader == "moment"  ? readMoment
                  : reader == "weights" ? readWeights
+                 : reader == "arff"    ? readArff
                                        : readTable;
   const std::filesystem::path corpus = (*arguments)[2];
   std::filesystem::create_directories(corpus);

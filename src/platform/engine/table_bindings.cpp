@@ -4,6 +4,7 @@
 
 #include "catalogue/catalogue.hpp"
 #include "data/table/examples/examples.hpp"
+#include "data/table/formats/arff.hpp"
 #include "platform/engine/javascript.hpp"
 #include "workspace/owner/workspace.hpp"
 
@@ -37,6 +38,7 @@ Value columnToValue(const Column& column, Value::Array cells) {
                        {"leftOutAs", column.leftOutAs},
                        {"faulty", !column.fault.empty()},
                        {"needsMark", column.needsMark},
+                       {"holdsNA", column.holdsNA},
                        {"cells", std::move(cells)}};
 }
 
@@ -69,21 +71,37 @@ val heldTable(Workspace& workspace) {
 // NOLINTBEGIN(bugprone-unchecked-optional-access)
 class TableLoad {
  public:
-  val append(const std::string& block) { return toJs(cells_.append(block)); }
+  void clear() {
+    builder_.reset();
+    table_.reset();
+    cells_ = {};
+    arff_ = {};
+  }
 
-  val startSurvey(bool commasBetweenCells, const val& hasHeader, const val& decimalComma) {
+  val append(const std::string& block) { return toJs(cells_.append(block)); }
+  val appendArff(const std::string& lines) { return toJs(arff_.append(lines, cells_)); }
+
+  val startSurvey(const std::string& separator, const val& hasHeader, const val& decimalComma,
+                  bool naIsWord) {
     builder_.reset();
     const auto decimal = given<bool>(decimalComma).transform([](bool comma) {
       return comma ? DecimalMark::Comma : DecimalMark::Point;
     });
-    return keep(Table::of(cells_, {commasBetweenCells, given<bool>(hasHeader), decimal}), table_);
+    const TableFormat format{.commasBetweenCells = separator == ",",
+                             .spacesBetweenCells = separator == " ",
+                             .hasHeader = given<bool>(hasHeader),
+                             .decimal = decimal,
+                             .naIsWord = naIsWord,
+                             .declarations = arff_.declarations()};
+    return keep(Table::of(cells_, format), table_);
   }
 
   val survey() { return progressToJs(table_->survey()); }
 
-  val choose(const val& label, const val& positive, const val& inputs, const val& hasClasses) {
+  val choose(const val& label, const val& positive, const val& inputs, const val& hasClasses,
+             bool fillsMissing) {
     TableChoices choices{
-        given<std::string>(label), given<std::string>(positive), {}, given<bool>(hasClasses)};
+        given<std::string>(label), given<std::string>(positive), {}, given<bool>(hasClasses), fillsMissing};
     if (!inputs.isUndefined()) choices.inputs = emscripten::vecFromJSArray<std::string>(inputs);
     return keep(planFor(*table_, choices), plan_);
   }
@@ -150,6 +168,7 @@ class TableLoad {
 
  private:
   Cells cells_;
+  ArffReader arff_;
   std::optional<Table> table_;
   std::optional<Plan> plan_;
   std::optional<ExampleBuilder> builder_;
@@ -170,6 +189,8 @@ EMSCRIPTEN_BINDINGS(table) {
       +[](Workspace& workspace) { return bytesToJs(workspace.freePlayDesk().table.file->content); });
   emscripten::class_<TableLoad>("TableLoad")
       .constructor<>()
+      .function("clear", &TableLoad::clear)
+      .function("appendArff", &TableLoad::appendArff)
       .function("append", &TableLoad::append)
       .function("startSurvey", &TableLoad::startSurvey)
       .function("survey", &TableLoad::survey)

@@ -140,12 +140,12 @@ export class Lab {
     return this.native.scripts();
   }
 
-  /** Learns from a table of comma-, semicolon- or tab-separated cells, in place of the scene's own data. */
+  /** Learns from a table in plain text, such as CSV or ARFF, in place of the scene's own data. */
   loadTable(source: TableSource, options: TableOptions = {}): TableSummary {
     checkOptions(options);
     const load = new TableLoad(this.module);
     try {
-      Array.from(load.split(source));
+      Array.from(load.split(source, options));
       Array.from(load.survey(options));
       load.choose(options);
       Array.from(load.build());

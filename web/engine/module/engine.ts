@@ -7,6 +7,7 @@ import { loadModule } from "../native/native.ts";
 import type { SceneInfo } from "../native/types.ts";
 
 export type * from "../native/types.ts";
+export { readWorkbook } from "../table/workbook.ts";
 export type { Exercise, Lab, Marks };
 
 let loading: Promise<NativeModule> | undefined;

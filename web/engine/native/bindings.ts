@@ -90,6 +90,7 @@ export interface ColumnPreview {
   leftOutAs: string;
   faulty: boolean;
   needsMark: boolean;
+  holdsNA: boolean;
   cells: string[];
 }
 
@@ -127,14 +128,22 @@ export interface HeldTable extends Pick<TableSummary, "rows" | "inputs" | "class
 type Maybe<Type> = Type | undefined;
 
 export interface NativeTableLoad {
+  clear(): void;
   append(block: Uint8Array): Outcome;
-  startSurvey(commasBetweenCells: boolean, header: Maybe<boolean>, decimalComma: Maybe<boolean>): Outcome;
+  appendArff(lines: Uint8Array): Outcome;
+  startSurvey(
+    separator: string,
+    header: Maybe<boolean>,
+    decimalComma: Maybe<boolean>,
+    naIsWord: boolean,
+  ): Outcome;
   survey(): number | string;
   choose(
     label: Maybe<string>,
     positive: Maybe<string>,
     inputs: Maybe<string[]>,
     classes: Maybe<boolean>,
+    fillsMissing: boolean,
   ): Outcome;
   preview(): TablePreview;
   startBuilding(): Outcome;

@@ -68,6 +68,22 @@ export interface TableOptions {
   header?: boolean | undefined;
   /** Settles numbers such as 1,234 in a column that gives no other clue. */
   decimal?: "." | "," | undefined;
+  /** What stands between cells. A space means any run of spaces or tabs. */
+  separator?: "," | ";" | "\t" | "|" | " " | undefined;
+  /** For bytes that are not valid UTF-8: a name that TextDecoder knows, such as "windows-1250". */
+  encoding?: string | undefined;
+  /** Whether a row that lacks an input is skipped, or gets the column's median or commonest word. */
+  missing?: "skip" | "fill" | undefined;
+  /** What NA means in a column of words. */
+  na?: "missing" | "word" | undefined;
+}
+
+export interface WorkbookSheet {
+  name: string;
+  /** Its cells as CSV. */
+  text: string;
+  rows: number;
+  columns: number;
 }
 
 export interface TableSummary {

@@ -8,13 +8,26 @@ import {
   type TableFile,
 } from "../native/bindings.ts";
 import type { TableOptions, TableSource, TableSummary } from "../native/types.ts";
-import { blocksOf, bytesOf, delimiterOf, textOf } from "./table_text.ts";
+import { blocksOf, bytesOf, linesOf, readText, separatorOf, spacedBlocksOf } from "./table_text.ts";
+import { isArff } from "./text/formats.ts";
 
 export type Steps = Generator<number, void>;
 
 type Maybe<Type> = Type | undefined;
 
-const optionNames = ["label", "positive", "inputs", "task", "header", "decimal"];
+const optionNames = [
+  "label",
+  "positive",
+  "inputs",
+  "task",
+  "header",
+  "decimal",
+  "separator",
+  "encoding",
+  "missing",
+  "na",
+];
+const separators = [",", ";", "\t", "|", " "];
 
 export function checkOptions(options: TableOptions): void {
   if (typeof options !== "object" || options === null) {
@@ -25,6 +38,9 @@ export function checkOptions(options: TableOptions): void {
     throw new TypeError(`loadTable has no option “${unknown}”. It takes ${optionNames.join(", ")}.`);
   if (options.inputs !== undefined && !Array.isArray(options.inputs)) {
     throw new TypeError("“inputs” must be a list of column names.");
+  }
+  if (options.separator !== undefined && !separators.includes(options.separator)) {
+    throw new TypeError(`“separator” must be one of ${JSON.stringify(separators)}.`);
   }
 }
 
@@ -53,34 +69,50 @@ export function tableFile(name: string, source: TableSource, options: TableOptio
 
 export class TableLoad {
   readonly native: NativeTableLoad;
-  #delimiter = ",";
+  /** Unset for ARFF, which has its own rules. */
+  separator: Maybe<string>;
+  /** Unset for text, and for valid UTF-8. */
+  encoding: Maybe<string>;
+  #encodingIsGuess = false;
 
   constructor(module: NativeModule) {
     this.native = new module.TableLoad();
   }
 
-  *split(source: TableSource): Steps {
-    const text = textOf(source);
-    this.#delimiter = delimiterOf(text);
-    for (const [block, share] of blocksOf(text, this.#delimiter)) {
-      orThrow(this.native.append(new TextEncoder().encode(block)));
+  *split(source: TableSource, options: TableOptions): Steps {
+    this.native.clear();
+    const { text, encoding } = readText(source, options.encoding);
+    this.encoding = encoding;
+    // UTF-16 is known by its byte-order mark.
+    this.#encodingIsGuess = !options.encoding && encoding !== undefined && !encoding.startsWith("utf-16");
+    const separator = isArff(text) ? undefined : (options.separator ?? separatorOf(text));
+    this.separator = separator;
+    const blocks = !separator
+      ? linesOf(text)
+      : separator === " "
+        ? spacedBlocksOf(text)
+        : blocksOf(text, separator);
+    for (const [block, share] of blocks) {
+      const bytes = new TextEncoder().encode(block);
+      orThrow(separator ? this.native.append(bytes) : this.native.appendArff(bytes));
       yield share;
     }
   }
 
-  *survey({ header, decimal }: TableOptions): Steps {
+  *survey({ header, decimal, na }: TableOptions): Steps {
     const hasHeader = isFirst("header", header, true, false);
-    orThrow(
-      this.native.startSurvey(this.#delimiter === ",", hasHeader, isFirst("decimal", decimal, ",", ".")),
-    );
+    const decimalComma = isFirst("decimal", decimal, ",", ".");
+    const naIsWord = isFirst("na", na, "word", "missing") ?? false;
+    orThrow(this.native.startSurvey(this.separator ?? ",", hasHeader, decimalComma, naIsWord));
     yield* inSlices(() => this.native.survey());
   }
 
-  choose({ label, positive, inputs, task }: TableOptions): void {
+  choose({ label, positive, inputs, task, missing }: TableOptions): void {
     const name = (given: unknown): string => String(given).normalize();
     const ifGiven = (given: unknown): Maybe<string> => (given === undefined ? undefined : name(given));
     const hasClasses = isFirst("task", task, "classes", "quantity");
-    orThrow(this.native.choose(ifGiven(label), ifGiven(positive), inputs?.map(name), hasClasses));
+    const fills = isFirst("missing", missing, "fill", "skip") ?? false;
+    orThrow(this.native.choose(ifGiven(label), ifGiven(positive), inputs?.map(name), hasClasses, fills));
   }
 
   *build(): Steps {
@@ -88,8 +120,18 @@ export class TableLoad {
     yield* inSlices(() => this.native.build());
   }
 
-  useIn(workspace: NativeWorkspace, file?: TableFile): TableSummary {
+  summary(): TableSummary {
     const summary = this.native.summary();
+    if (this.#encodingIsGuess) {
+      summary.notes.push(
+        `This file is not valid UTF-8, so its encoding is a guess: ${this.encoding}. If letters look wrong, set “encoding”.`,
+      );
+    }
+    return summary;
+  }
+
+  useIn(workspace: NativeWorkspace, file?: TableFile): TableSummary {
+    const summary = this.summary();
     orThrow(this.native.useIn(workspace, file));
     return summary;
   }

@@ -7,7 +7,7 @@ import { TableDialog } from "./dialog.ts";
 /** At least two lines, with a separator in the first few. */
 function looksLikeTable(text: string): boolean {
   const start = text.slice(0, 100_000).trim();
-  return /[\r\n]/.test(start) && /[\t,;|]/.test(start);
+  return /[\r\n]/.test(start) && /[\t,;|]|\d +[-\d.]/.test(start);
 }
 
 /** A file that Neuron Lab saved is a moment, not a table. */

@@ -3,7 +3,7 @@
 
 import { parseLink } from "../../engine/link/link.ts";
 import { type HeldTable, orThrow, type SceneForTable } from "../../engine/native/bindings.ts";
-import type { TableOptions, TableSource } from "../../engine/native/types.ts";
+import type { TableSource } from "../../engine/native/types.ts";
 import type { App, TableNeeded } from "../app/app.ts";
 import { sceneNames } from "../app/losses.ts";
 import {
@@ -18,10 +18,11 @@ import {
   setText,
 } from "../dom/dom.ts";
 import { clearNotice, messageOf, showNotice } from "../dom/notice.ts";
-import { Draft, type Understanding, type Watcher } from "./draft.ts";
+import { Draft, type DraftOptions, type Understanding, type Watcher } from "./draft.ts";
 import { counted, headerSwitch, inputList, labelFields, summaryOf } from "./preview.ts";
+import { missingFields, readingFields } from "./reading.ts";
 
-const fileTypes = ".csv,.tsv,.txt,.tab,.data,.dat,text/csv,text/plain,text/tab-separated-values";
+const fileTypes = ".csv,.tsv,.txt,.tab,.data,.dat,.arff,.xlsx,text/csv,text/plain,text/tab-separated-values";
 
 export class TableDialog {
   readonly #app: App;
@@ -52,7 +53,7 @@ export class TableDialog {
     // One that was in use, and has been undone, is no longer wanted.
     if (this.#draft?.serial !== held?.serial) this.#setDraft(undefined);
     if (held && !held.file) return void this.#showLinked(held);
-    const options: TableOptions | undefined = held?.file ? JSON.parse(held.file.options) : undefined;
+    const options: DraftOptions | undefined = held?.file ? JSON.parse(held.file.options) : undefined;
     if (this.#draft) {
       this.#draft.options = options ?? this.#draft.options;
       void this.#understand(this.#draft, this.#startWork());
@@ -143,7 +144,7 @@ export class TableDialog {
         { hidden: true },
       );
       this.#source.replaceChildren(
-        element("p", {}, element("b", {}, "Drop a CSV or TSV file anywhere on the page")),
+        element("p", {}, element("b", {}, "Drop a CSV, text, ARFF or Excel file anywhere on the page")),
         pick,
         picker,
         labelled("Or paste cells from a spreadsheet", box),
@@ -173,7 +174,7 @@ export class TableDialog {
     const understanding = await draft.understand(watcher);
     if (watcher.signal.aborted) return;
     this.#ready = understanding;
-    this.#showResult(understanding);
+    this.#showResult(understanding, draft);
   }
 
   /** A table that came in a link has no file, so its columns cannot be chosen again. */
@@ -184,11 +185,10 @@ export class TableDialog {
     this.#showResult(this.#ready);
   }
 
-  #showResult({ preview, summary, scenes, fault }: Understanding): void {
+  #showResult({ preview, summary, scenes, fault }: Understanding, draft?: Draft): void {
     this.#progress.hidden = true;
     const scene = this.#sceneAmong(scenes);
     const refusal = fault ?? scene?.refusal;
-    const draft = this.#draft;
     this.#verdict.replaceChildren(
       ...(summary ? summaryOf(summary) : []),
       ...(summary ? this.#consequences(draft, scene?.key) : []),
@@ -197,7 +197,7 @@ export class TableDialog {
     const learn = button("Learn from this table", () => this.#use(draft), true);
     learn.name = "learn";
     learn.ariaDisabled = `${Boolean(refusal)}`;
-    if (!preview || !draft) {
+    if (!draft) {
       const fields = element("div", { class: "fields" }, ...this.#sceneField(scenes));
       this.#choices.replaceChildren(
         ...(summary ? [fields, element("div", { class: "row last-row" }, learn)] : []),
@@ -205,22 +205,25 @@ export class TableDialog {
       return;
     }
 
-    const change = (options: TableOptions): void => {
+    const change = (options: DraftOptions): void => {
       Object.assign(draft.options, options);
       void this.#understand(draft, this.#startWork());
     };
     const focused = document.activeElement?.getAttribute("name");
     const scrolled = this.#choices.querySelector(".columns")?.scrollTop ?? 0;
-    this.#choices.replaceChildren(
-      element(
-        "div",
-        { class: "fields" },
+    const fields = element("div", { class: "fields" }, ...readingFields(draft, change));
+    this.#choices.replaceChildren(fields);
+    if (preview) {
+      fields.prepend(
         ...labelFields(preview, draft.options, change),
         ...this.#sceneField(scenes),
-      ),
-      inputList(preview, change),
-      element("div", { class: "row last-row" }, headerSwitch(preview, change), learn),
-    );
+        ...missingFields(preview, draft.options, change),
+      );
+      this.#choices.append(
+        inputList(preview, change),
+        element("div", { class: "row last-row" }, headerSwitch(preview, change), learn),
+      );
+    }
     this.#choices.querySelector(".columns")?.scrollTo(0, scrolled);
     if (focused) this.#choices.querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)?.focus();
   }
@@ -240,7 +243,7 @@ export class TableDialog {
     const choose = (key: string): void => {
       const refusal = scenes.find((scene) => scene.key === key)?.refusal;
       if (!refusal) this.#scene = key;
-      if (this.#ready) this.#showResult(this.#ready);
+      if (this.#ready) this.#showResult(this.#ready, this.#draft);
       if (refusal) this.#verdict.append(element("p", { class: "fault" }, refusal));
     };
     return [choiceField("Scene", options, this.#sceneAmong(scenes)?.key ?? "", choose)];

@@ -4,6 +4,7 @@
 import type { ColumnPreview, TablePreview } from "../../engine/native/bindings.ts";
 import type { TableOptions, TableSummary } from "../../engine/native/types.ts";
 import { button, choiceField, element, hint } from "../dom/dom.ts";
+import { noChoices } from "./reading.ts";
 
 type Change = (options: TableOptions) => void;
 
@@ -125,9 +126,7 @@ export function inputList({ columns, label, inputs }: TablePreview, change: Chan
 }
 
 export function headerSwitch({ hasHeader }: TablePreview, change: Change): HTMLElement {
-  // The columns get other names, so the choices made by name no longer hold.
-  const onchange = (): void =>
-    change({ header: !hasHeader, label: undefined, positive: undefined, inputs: undefined, task: undefined });
+  const onchange = (): void => change({ ...noChoices, header: !hasHeader });
   const box = element("input", { type: "checkbox", name: "header", checked: hasHeader, onchange });
   return element("label", { class: "header-switch" }, box, "The first row names the columns");
 }

@@ -106,6 +106,21 @@ std::string keyFrom(std::string_view cell) {
   return key;
 }
 
+std::vector<std::string> wordsOf(std::string_view name) {
+  std::string spaced;
+  char before = ' ';
+  for (const char letter : name) {
+    if (letter >= 'A' && letter <= 'Z' && before >= 'a' && before <= 'z') spaced += ' ';
+    spaced += std::string_view("_-.:").contains(letter) ? ' ' : letter;
+    before = letter;
+  }
+  std::vector<std::string> words;
+  for (const std::string_view word : split(spaced, ' ')) {
+    if (!word.empty()) words.push_back(lowerCase(word));
+  }
+  return words;
+}
+
 std::optional<bool> truthOf(std::string_view key) {
   if (isOneOf(key, "true|yes|y|t|on|wahr|ja|vrai|oui|verdadero")) return true;
   if (isOneOf(key, "false|no|n|f|off|falsch|nein|faux|non|falso")) return false;

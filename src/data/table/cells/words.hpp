@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lab::tables {
 
@@ -21,6 +22,8 @@ bool isDate(std::string_view cell);
 std::string nameFrom(std::string_view cell);
 // The same for spellings that differ only in case, spacing, width or a full stop at the end.
 std::string keyFrom(std::string_view cell);
+// The words of a name such as "PassengerId" or "start_date", in lower case.
+std::vector<std::string> wordsOf(std::string_view name);
 // What a key such as "yes" or "false" says.
 std::optional<bool> truthOf(std::string_view key);
 

@@ -1,7 +1,6 @@
 #include "data/table/columns/column.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/text.hpp"
 #include "data/table/cells/words.hpp"
@@ -29,6 +28,7 @@ struct Spelled {
     return number != other.number ? number < other.number : key < other.key;
   }
   bool isPreferredTo(const Spelled& other) const {
+    if ((spelling.size() == 1) != (other.spelling.size() == 1) && key.size() > 1) return spelling.size() > 1;
     if (cells != other.cells) return cells > other.cells;
     return spelling.size() != other.spelling.size() ? spelling.size() < other.spelling.size()
                                                     : spelling > other.spelling;
@@ -41,20 +41,12 @@ double rankOf(std::string_view key) {
   return denies || key == "-" || truthOf(key) == false ? -1 : 0;
 }
 
-// The words of a name such as "PassengerId" or "start_date", in lower case.
-std::vector<std::string> wordsOf(std::string_view name) {
-  std::string spaced;
-  char before = ' ';
-  for (const char letter : name) {
-    if (letter >= 'A' && letter <= 'Z' && before >= 'a' && before <= 'z') spaced += ' ';
-    spaced += std::string_view("_-.:").contains(letter) ? ' ' : letter;
-    before = letter;
-  }
-  std::vector<std::string> words;
-  for (const std::string_view word : split(spaced, ' ')) {
-    if (!word.empty()) words.push_back(lowerCase(word));
-  }
-  return words;
+// Y is yes only where the column also spells such a word out: alone, it could stand for yellow.
+std::string inFull(std::string key, bool saysYes, bool saysTrue) {
+  if (saysTrue && isOneOf(key, "t|f")) key = key == "t" ? "true" : "false";
+  if (saysYes && isOneOf(key, "y|true")) return "yes";
+  if (saysYes && isOneOf(key, "n|false")) return "no";
+  return key;
 }
 
 bool startsOrEndsWith(const std::vector<std::string>& words, std::string_view list) {
@@ -75,13 +67,18 @@ void ColumnTally::Count::add(std::string_view cell, int rowNumber) {
 
 std::string ColumnTally::Count::quoted(const Column& column) const { return cellAt(firstRow, column, first); }
 
-void ColumnTally::add(std::string_view cell, int rowNumber) {
+void ColumnTally::add(std::string_view cell, int rowNumber, bool naIsWord) {
   ++rows_;
   if (const auto numeral = numeralIn(cell)) {
     addNumber(*numeral, cell, rowNumber);
   } else if (isMissing(cell)) {
-    ++missing_;
-    return;
+    const bool isNA = cell == "NA" || cell == "Na" || cell == "na";
+    holdsNA_ |= isNA;
+    if (!isNA || !naIsWord) {
+      ++missing_;
+      return;
+    }
+    ++missingNumbers_;
   } else if (isMissingNumber(cell)) {
     ++missingNumbers_;
   } else {
@@ -98,15 +95,14 @@ void ColumnTally::addNumber(const Numeral& numeral, std::string_view cell, int r
   if (!numeral.fitsComma) withPoint_.add(cell, rowNumber);
   if (!numeral.fitsPoint) withComma_.add(cell, rowNumber);
   if (numeral.isAmbiguous()) ambiguous_.add(cell, rowNumber);
-  if (!rises_) return;
-  const double number = numeral.value(numeral.fitsPoint ? DecimalMark::Point : DecimalMark::Comma);
-  rises_ = number > lastNumber_ && number == std::floor(number);
-  countsRows_ &= rises_ && (number == lastNumber_ + 1 || number == 1);
-  lastNumber_ = number;
+  if (counter_.isWhole())
+    counter_.add(numeral.value(numeral.fitsPoint ? DecimalMark::Point : DecimalMark::Comma));
 }
 
 void ColumnTally::addSpelling(std::string_view cell) {
   if (manySpellings_) return;
+  if (cell != above_) ++runs_;
+  above_ = cell;
   ++spellings_[cell];
   manySpellings_ = spellings_.size() > mostSpellings;
   if (manySpellings_) spellings_.clear();
@@ -149,6 +145,13 @@ void ColumnTally::chooseMark(Column& column, const MarkEvidence& evidence) const
 }
 
 void ColumnTally::listValues(Column& column) const {
+  const auto says = [&](std::string_view list) {
+    return column.kind != Numbers && std::ranges::any_of(spellings_, [&](const auto& each) {
+             return isOneOf(keyFrom(each.first), list);
+           });
+  };
+  const bool saysYes = says("yes") || (says("no") && says("y"));
+  const bool saysTrue = says("true|false");
   std::vector<Spelled> all;
   for (const auto& [spelling, cells] : spellings_) {
     Spelled spelled{0, "", spelling, cells};
@@ -157,7 +160,7 @@ void ColumnTally::listValues(Column& column) const {
       if (!numeral) continue;
       spelled.number = numeral->value(column.mark);
     } else {
-      spelled.key = keyFrom(spelling);
+      spelled.key = inFull(keyFrom(spelling), saysYes, saysTrue);
       spelled.number = rankOf(spelled.key);
     }
     const auto later = std::ranges::find_if(all, [&](const Spelled& other) {
@@ -194,10 +197,18 @@ void ColumnTally::judgeNumbers(Column& column, const MarkEvidence& evidence) con
   column.holdsCodes =
       count == 2 || (count > 0 && count <= mostCodes && std::ssize(column.values) * 2 <= numbers_.cells &&
                      std::ranges::all_of(column.values, isWhole));
+  column.isGrouped = runs_ == std::ssize(column.values);
+  column.looksLikeSerials = counter_.looksLikeSerials() && isVaried();
+  if (column.declared.type == Declaration::Type::Quantity &&
+      column.declared.role == Declaration::Role::Label) {
+    column.holdsCodes = count == 2;
+  }
+  if (column.declared.type == Declaration::Type::Classes && count > 2) column.kind = Categories;
 }
 
 void ColumnTally::judgeWords(Column& column) const {
   column.kind = Text;
+  column.holdsNA = holdsNA_;
   listValues(column);
   if (column.values.empty()) return;
   const auto truth = [&](std::size_t value) { return truthOf(keyFrom(column.values[value])); };
@@ -208,23 +219,25 @@ void ColumnTally::judgeWords(Column& column) const {
   column.kind = isYesOrNo ? YesOrNo : Categories;
 }
 
-std::string ColumnTally::reasonToLeaveOut(const Column& column, int position) const {
+bool ColumnTally::isVaried() const {
+  return manySpellings_ || 10 * std::ssize(spellings_) >= 9 * static_cast<std::ptrdiff_t>(numbers_.cells);
+}
+
+std::string ColumnTally::reasonToLeaveOut(const Column& column, int position, bool hasHeader) const {
   const auto words = wordsOf(column.name);
   const int filled = rows_ - column.missing;
   if (column.kind == Empty) return "empty";
+  if (column.declared.role == Declaration::Role::RowNames) return "row names";
+  if (column.declared.role == Declaration::Role::Unused) return "marked in the file as not an input";
   if (column.kind == Dates) return "dates or times";
   if (column.kind != YesOrNo && startsOrEndsWith(words, "id|uuid|guid|identifier|zip|zipcode|postcode")) {
     return "an identifier";
   }
   if (column.kind == Numbers) {
     if (startsOrEndsWith(words, "date|datetime|timestamp|datum")) return "dates or times";
-    const bool soundsLikeCount =
-        column.name == placeholderName(position) ||
-        isOneOf(joined(words, " "), "#|no|nr|number|index|idx|row|rownames|unnamed 0") ||
-        (!words.empty() && words.back().ends_with("id"));
-    const bool isCount = position == 0 && (countsRows_ ? filled >= 10 || soundsLikeCount
-                                                       : rises_ && soundsLikeCount && filled >= 10);
-    if (isCount && filled > 2) return "row numbers";
+    CounterEvidence::Place place{words, position == 0, hasHeader, isVaried()};
+    if (column.name == placeholderName(position)) place.words.clear();
+    if (counter_.countsRows(place)) return "row numbers";
   } else if (column.kind == Text) {
     if (numbers_.cells <= words_.cells) return "names or free text";
     return concat("numbers mixed with text, such as ", inQuotes(nameFrom(words_.first)), " in row ",
@@ -237,16 +250,20 @@ std::string ColumnTally::reasonToLeaveOut(const Column& column, int position) co
   return column.missing > filled ? "mostly missing" : "";
 }
 
-Column ColumnTally::verdict(std::string name, int position, const MarkEvidence& evidence) const {
-  Column column{.name = std::move(name), .missing = missing_};
-  if (holdsNumbers()) {
+Column ColumnTally::verdict(const Layout& layout, int position, const MarkEvidence& evidence) const {
+  Column column{
+      .name = layout.names[position], .declared = layout.declarations[position], .missing = missing_};
+  const bool declaresWords =
+      column.declared.type == Declaration::Type::Classes && words_.cells + missingNumbers_ > 0;
+  if (holdsNumbers() && !declaresWords) {
     judgeNumbers(column, evidence);
   } else if (2 * dates_ > numbers_.cells + words_.cells) {
     column.kind = Dates;
   } else if (rows_ > missing_) {
     judgeWords(column);
   }
-  column.leftOutAs = reasonToLeaveOut(column, position);
+  column.leftOutAs = reasonToLeaveOut(column, position, layout.hasHeader);
+  column.hasManyValues = column.leftOutAs.starts_with("text with ");
   return column;
 }
 

@@ -6,15 +6,19 @@
 #include <unordered_map>
 #include <vector>
 
-#include "data/table/cells/numeral.hpp"
+#include "data/table/columns/counter.hpp"
+#include "data/table/formats/format.hpp"
 
 namespace lab::tables {
+
+struct Layout;
 
 struct Column {
   static constexpr int mostValues = 100;
   enum class Kind : std::uint8_t { Numbers, YesOrNo, Categories, Text, Dates, Empty };
 
   std::string name;
+  Declaration declared;
   Kind kind = Kind::Empty;
   DecimalMark mark = DecimalMark::Point;
   int missing = 0;
@@ -24,6 +28,14 @@ struct Column {
   std::unordered_map<std::string_view, int> valueOf;
   // Whether its numbers look like codes for classes.
   bool holdsCodes = false;
+  // Whether the rows of each value stand together, as those of a class often do.
+  bool isGrouped = false;
+  // Whether it is left out only because its words would make many inputs.
+  bool hasManyValues = false;
+  // Whether its numbers could be identifiers, though nothing names them so.
+  bool looksLikeSerials = false;
+  // Whether NA stands among its words.
+  bool holdsNA = false;
   // Why it is not an input unless asked for, as in "an identifier". Empty if it is one.
   std::string leftOutAs;
   // A cell that stops it from being used, with its row and the cause.
@@ -48,9 +60,9 @@ struct MarkEvidence {
 class ColumnTally {
  public:
   // The cell must outlive the tally and its verdict.
-  void add(std::string_view cell, int rowNumber);
+  void add(std::string_view cell, int rowNumber, bool naIsWord);
   void addTo(MarkEvidence& evidence) const;
-  Column verdict(std::string name, int position, const MarkEvidence& evidence) const;
+  Column verdict(const Layout& layout, int position, const MarkEvidence& evidence) const;
 
  private:
   // The cells of one sort, and the first of them.
@@ -70,7 +82,8 @@ class ColumnTally {
   void listValues(Column& column) const;
   void judgeNumbers(Column& column, const MarkEvidence& evidence) const;
   void judgeWords(Column& column) const;
-  std::string reasonToLeaveOut(const Column& column, int position) const;
+  bool isVaried() const;
+  std::string reasonToLeaveOut(const Column& column, int position, bool hasHeader) const;
 
   int rows_ = 0;
   int missing_ = 0;
@@ -83,10 +96,11 @@ class ColumnTally {
   Count ambiguous_;
   Count inOtherUnit_;
   std::string_view unit_;
-  // Whether the numbers so far are whole and rise, and whether they go 0, 1, 2 or 1, 2, 3.
-  bool rises_ = true;
-  bool countsRows_ = true;
-  double lastNumber_ = -1;
+  bool holdsNA_ = false;
+  CounterEvidence counter_;
+  // How often a cell differs from the one above it.
+  int runs_ = 0;
+  std::string_view above_;
   // How often each spelling stands in the column, until there are too many to be classes.
   std::unordered_map<std::string_view, int> spellings_;
   bool manySpellings_ = false;

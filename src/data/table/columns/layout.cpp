@@ -5,6 +5,7 @@
 #include "data/core/dataset.hpp"
 #include "data/table/cells/numeral.hpp"
 #include "data/table/cells/words.hpp"
+#include "data/table/formats/orange.hpp"
 
 namespace lab::tables {
 namespace {
@@ -38,12 +39,16 @@ class Sample {
     int unlike = 0;
   };
 
-  explicit Sample(const Cells& cells) : rows(std::min(cells.rowCount(), 2 * Cells::mostRowsAbove)) {
+  Sample(const Cells& cells, bool spacesBetweenCells)
+      : rows(std::min(cells.rowCount(), 2 * Cells::mostRowsAbove)) {
     for (int row = 0; row < size(); ++row) cells.read(row, rows[row]);
     filledInDataRow = upperQuartileOf(filledIn);
     reachOfDataRow = upperQuartileOf(reachOf);
     for (int column = 0; column < reachOfDataRow; ++column) contents_.push_back(majorityContent(column));
     typedColumns = reachOfDataRow - static_cast<int>(std::ranges::count(contents_, Content::Word));
+    if (spacesBetweenCells) readComments();
+    hasRowNames = lacksFirstName();
+    if (hasRowNames) rows[0].insert(rows[0].begin(), std::string_view());
   }
 
   int size() const { return static_cast<int>(rows.size()); }
@@ -85,8 +90,37 @@ class Sample {
   int filledInDataRow = 0;
   int reachOfDataRow = 0;
   int typedColumns = 0;
+  bool hasRowNames = false;
 
  private:
+  // NumPy writes its header as a comment. Any other comment is a title, however many words it has.
+  void readComments() {
+    const auto isComment = [&](int row) {
+      return cell(row, 0).starts_with('#') || cell(row, 0).starts_with('%');
+    };
+    int end = 0;
+    while (end < size() && isComment(end)) ++end;
+    if (end == size()) return;
+    for (int row = 0; row < end; ++row) {
+      RowOfCells& words = rows[row];
+      if (words[0].size() == 1 && std::ssize(words) == reachOfDataRow + 1) words.erase(words.begin());
+      if (row + 1 < end || std::ssize(words) != reachOfDataRow || likeness(end).unlike > 0) words.resize(1);
+    }
+  }
+
+  // R writes a name before each row, and nothing above those names.
+  bool lacksFirstName() const {
+    if (size() < 3 || reachOfDataRow < 3 || std::ssize(rows[0]) != reachOfDataRow - 1) return false;
+    const auto isName = [](std::string_view name) { return !name.empty() && !numeralIn(name); };
+    if (typedColumns == 0 || !std::ranges::all_of(rows[0], isName) || likeness(1).unlike > 0) return false;
+    for (int row = 1; row < size(); ++row) {
+      const std::string_view name = cell(row, 0);
+      const bool isRowName = isName(name) || std::ranges::all_of(name, isDigit);
+      if (!isRowName || occurrences(name, 0) > 1 || std::ssize(rows[row]) != reachOfDataRow) return false;
+    }
+    return true;
+  }
+
   // The upper quartile, since notes and missing values only ever make a row shorter.
   int upperQuartileOf(int (*measure)(const RowOfCells&)) const {
     std::vector<int> measures;
@@ -205,18 +239,24 @@ void noteRows(Layout& layout, const Cells& cells, int first, int end, const char
   layout.notes.push_back(concat(rows, " left out as ", reason, ": ", inQuotes(nameFrom(row.front())), "."));
 }
 
-}  // namespace
+Layout declaredLayout(const Cells& cells, std::vector<Declaration> declarations, int headerRows) {
+  RowOfCells names;
+  cells.read(0, names);
+  return {.names = namesFrom(names, static_cast<int>(declarations.size())),
+          .declarations = std::move(declarations),
+          .hasHeader = true,
+          .firstRow = headerRows,
+          .endRow = cells.rowCount()};
+}
 
-std::string placeholderName(int column) { return concat("Column ", column + 1); }
-
-Result<Layout> layoutOf(const Cells& cells, std::optional<bool> hasHeader) {
-  if (cells.rowCount() == 0) return failure("This table is empty.");
-  const Sample sample(cells);
+Layout guessedLayout(const Cells& cells, const TableFormat& format) {
+  const Sample sample(cells, format.spacesBetweenCells);
   Layout layout{.endRow = cells.rowCount()};
   std::optional<int> header = findHeader(cells, sample);
   if (cells.rowCount() == 1 && sample.typedColumns == 0) header = 0;
+  if (sample.hasRowNames) header = 0;
   const int top = header.value_or(firstRowBelowTitles(sample));
-  layout.hasHeader = hasHeader.value_or(header.has_value());
+  layout.hasHeader = format.hasHeader.value_or(header.has_value());
   layout.firstRow = top + (layout.hasHeader ? 1 : 0);
   noteRows(layout, cells, 0, top, "a title");
 
@@ -232,10 +272,12 @@ Result<Layout> layoutOf(const Cells& cells, std::optional<bool> hasHeader) {
     layout.names = namesFrom({}, columns);
     layout.notes.emplace_back("No row names the columns, so they are numbered.");
   }
-  if (columns < 2) {
-    return failure(
-        "This has only one column. A table needs a label and at least one input, with commas, "
-        "semicolons or tabs between them.");
+  layout.declarations.resize(columns);
+  if (columns < 2) return layout;
+  if (sample.hasRowNames && layout.hasHeader) {
+    layout.declarations[0].role = Declaration::Role::RowNames;
+    layout.notes.emplace_back(
+        "The header has one name too few, so the first column is read as the names of the rows.");
   }
 
   RowOfCells row;
@@ -244,6 +286,24 @@ Result<Layout> layoutOf(const Cells& cells, std::optional<bool> hasHeader) {
     if (!isFooter(sample, row)) break;
   }
   noteRows(layout, cells, layout.endRow, cells.rowCount(), "a total or a note");
+  return layout;
+}
+
+}  // namespace
+
+std::string placeholderName(int column) { return concat("Column ", column + 1); }
+
+Result<Layout> layoutOf(const Cells& cells, const TableFormat& format) {
+  if (cells.rowCount() == 0) return failure("This table is empty.");
+  const auto orange = format.hasHeader == false ? std::nullopt : orangeHeaderOf(cells);
+  Layout layout = !format.declarations.empty() ? declaredLayout(cells, format.declarations, 1)
+                  : orange                     ? declaredLayout(cells, orange->declarations, orange->rowCount)
+                                               : guessedLayout(cells, format);
+  if (layout.columnCount() < 2) {
+    return failure(
+        "This has only one column. A table needs a label and at least one input, with commas, "
+        "semicolons, tabs or spaces between them.");
+  }
   if (layout.rowCount() == 0) return failure("This table names its columns, but has no rows of data.");
   if (layout.rowCount() > Dataset::mostRows) return tooManyRows();
   return layout;

@@ -4,11 +4,14 @@
 
 namespace lab::tables {
 
-Table::Table(const Cells& cells, const TableFormat& format, Layout layout)
-    : cells_(&cells), format_(format), layout_(std::move(layout)), tallies_(layout_.columnCount()) {}
+Table::Table(const Cells& cells, TableFormat format, Layout layout)
+    : cells_(&cells),
+      format_(std::move(format)),
+      layout_(std::move(layout)),
+      tallies_(layout_.columnCount()) {}
 
 Result<Table> Table::of(const Cells& cells, const TableFormat& format) {
-  auto layout = layoutOf(cells, format.hasHeader);
+  auto layout = layoutOf(cells, format);
   if (!layout) return std::unexpected(layout.error());
   return Table(cells, format, std::move(*layout));
 }
@@ -19,6 +22,13 @@ Result<> Table::read(int row, RowOfCells& cells) const {
     return failure("Row ", rowNumber(row), " has ", reach, " cells, but the table has ",
                    layout_.columnCount(), " columns: ", inQuotes(cells[reach - 1]), " is in column ", reach,
                    ". Name every column, and put quotes around any cell that holds the separator.");
+  }
+  if (format_.spacesBetweenCells && std::ssize(cells) < layout_.columnCount()) {
+    return failure(
+        "Row ", rowNumber(row), " has ", counted(std::ssize(cells), "cell"), ", but the table has ",
+        layout_.columnCount(),
+        " columns with spaces between them. Write NA for a missing value, and put quotes around any "
+        "name or cell that holds a space.");
   }
   cells.resize(layout_.columnCount());
   return {};
@@ -34,7 +44,8 @@ Result<double> Table::survey() {
   for (const int end = endOfSlice(rowsSurveyed_); rowsSurveyed_ < end; ++rowsSurveyed_) {
     if (auto status = read(rowsSurveyed_, cells); !status) return std::unexpected(status.error());
     const int number = rowNumber(rowsSurveyed_);
-    for (std::size_t column = 0; column < cells.size(); ++column) tallies_[column].add(cells[column], number);
+    for (std::size_t column = 0; column < cells.size(); ++column)
+      tallies_[column].add(cells[column], number, format_.naIsWord);
   }
   if (rowsSurveyed_ == layout_.rowCount() && columns_.empty()) judgeColumns();
   return static_cast<double>(rowsSurveyed_) / layout_.rowCount();
@@ -44,9 +55,21 @@ void Table::judgeColumns() {
   MarkEvidence evidence{.chosen = format_.decimal, .commasBetweenCells = format_.commasBetweenCells};
   for (const ColumnTally& tally : tallies_) tally.addTo(evidence);
   for (int column = 0; column < layout_.columnCount(); ++column) {
-    columns_.push_back(tallies_[column].verdict(layout_.names[column], column, evidence));
+    columns_.push_back(tallies_[column].verdict(layout_, column, evidence));
   }
   tallies_.clear();
+  if (!layout_.hasHeader && columns_.size() > 2) findUnnamedIdentifier();
+}
+
+// Long numbers alone could be prices. They are identifiers if a class follows them, or only small codes do.
+void Table::findUnnamedIdentifier() {
+  Column& first = columns_.front();
+  if (!first.looksLikeSerials || !first.leftOutAs.empty()) return;
+  const bool classFollows = columns_[1].kind == Column::Kind::Categories && columns_[1].leftOutAs.empty();
+  const bool codesFollow =
+      columns_.size() > 3 && std::all_of(columns_.begin() + 1, columns_.end(),
+                                         [](const Column& column) { return column.holdsCodes; });
+  if (classFollows || codesFollow) first.leftOutAs = "an identifier";
 }
 
 }  // namespace lab::tables

@@ -7,14 +7,6 @@
 
 namespace lab::tables {
 
-// What is known of how the table was written.
-struct TableFormat {
-  bool commasBetweenCells = true;
-  std::optional<bool> hasHeader;
-  // Settles numbers such as 1,234 in a column that gives no other clue.
-  std::optional<DecimalMark> decimal;
-};
-
 class Table {
  public:
   // The cells must outlive the table.
@@ -32,8 +24,9 @@ class Table {
   int endOfSlice(int row) const;
 
  private:
-  Table(const Cells& cells, const TableFormat& format, Layout layout);
+  Table(const Cells& cells, TableFormat format, Layout layout);
   void judgeColumns();
+  void findUnnamedIdentifier();
 
   const Cells* cells_;
   TableFormat format_;

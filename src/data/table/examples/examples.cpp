@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "data/table/cells/words.hpp"
+#include "data/table/examples/filling.hpp"
 
 namespace lab::tables {
 namespace {
@@ -17,20 +18,25 @@ constexpr int mostSkippedNamed = 4;
 Result<> checkLabel(const Column& label, bool hasClasses) {
   const std::string name = inQuotes(label.name);
   if (!label.fault.empty()) return std::unexpected(label.fault);
-  if (!label.isUsable())
+  if (!label.isUsable() && (label.kind != Text || label.leftOutAs.starts_with("numbers")))
     return failure("The column ", name, " cannot be the label: it is ", label.leftOutAs, ".");
   if (!hasClasses && label.kind != Numbers)
     return failure("The label ", name, " holds words, not a quantity.");
   if (hasClasses && label.values.empty()) {
     return failure("The label ", name, " has more than ", Column::mostValues,
-                   " values: too many to be classes.");
+                   " values: too many to be classes. Choose another column as the label.");
   }
   return {};
 }
 
 Result<> checkInputs(const Table& table, const Plan& plan) {
-  if (plan.inputs.empty())
-    return failure("There are no inputs. Choose a column of numbers, or of a few words.");
+  if (plan.inputs.empty()) {
+    const Column& other = table.columns()[plan.label == 0 ? 1 : 0];
+    const std::string cause = other.leftOutAs.empty() ? ""
+                                                      : concat(" The column ", inQuotes(other.name),
+                                                               " is left out: ", other.leftOutAs, ".");
+    return failure("There are no inputs.", cause, " Choose a column of numbers, or of a few words.");
+  }
   std::int64_t count = 0;
   for (const int input : plan.inputs) {
     const Column& column = table.columns()[input];
@@ -95,6 +101,7 @@ void ExampleBuilder::skip(int rowNumber, const Column& column) {
 
 Result<> ExampleBuilder::addRow(const RowOfCells& cells, int rowNumber) {
   row_.clear();
+  int gaps = 0;
   // The label goes last.
   for (std::size_t i = 0; i <= plan_.inputs.size(); ++i) {
     const bool isLabel = i == plan_.inputs.size();
@@ -102,7 +109,13 @@ Result<> ExampleBuilder::addRow(const RowOfCells& cells, int rowNumber) {
     const Column& column = table_->columns()[place];
     const auto number =
         isLabel && plan_.hasClasses ? valueIn(column, cells[place]) : numberIn(column, cells[place]);
+    if (!number && !isLabel && plan_.fillsMissing) {
+      row_.insert(row_.end(), column.inputCount(), NAN);
+      ++gaps;
+      continue;
+    }
     if (!number) {
+      if (!isLabel) ++rowsLackingInput_;
       skip(rowNumber, column);
       return {};
     }
@@ -115,6 +128,7 @@ Result<> ExampleBuilder::addRow(const RowOfCells& cells, int rowNumber) {
       for (int value = 0; value < column.inputCount(); ++value) row_.push_back(value == *number ? 1 : 0);
     }
   }
+  cellsToFill_ += gaps;
   examples_.data.add(std::span(row_).first(row_.size() - 1), row_.back());
   examples_.data.rowNumbers.push_back(rowNumber);
   return {};
@@ -148,15 +162,49 @@ Result<> ExampleBuilder::nameClasses() {
   return {};
 }
 
+Result<> ExampleBuilder::fillMissing() {
+  int first = 0;
+  for (const int input : plan_.inputs) {
+    const Column& column = table_->columns()[input];
+    if (column.missing > 0 && !fillColumn(examples_.data, first, column.inputCount())) {
+      return failure("The column ", inQuotes(column.name),
+                     " has no value in any row with a label. Leave it out.");
+    }
+    first += column.inputCount();
+  }
+  examples_.notes.push_back(concat("Filled ", counted(cellsToFill_, "missing value"),
+                                   " with the column's median or its commonest word, taken from all rows."));
+  return {};
+}
+
+std::string ExampleBuilder::waysToKeepRows() const {
+  std::string ways;
+  if (10 * rowsLackingInput_ >= table_->layout().rowCount()) {
+    ways = " To keep rows that lack an input, set “missing” to “fill”.";
+  }
+  for (int place = 0; place < table_->layout().columnCount(); ++place) {
+    const Column& column = table_->columns()[place];
+    const bool isUsed = place == plan_.label || std::ranges::contains(plan_.inputs, place);
+    if (isUsed && column.holdsNA && !column.valueOf.contains("NA") && column.missing > 0) {
+      return concat(ways, " If NA is a word in ", inQuotes(column.name), ", set “na” to “word”.");
+    }
+  }
+  return ways;
+}
+
 Result<> ExampleBuilder::finish() {
   const std::string skipped =
-      concat(firstSkipped_, examples_.skipped > mostSkippedNamed ? " and more." : ".");
+      concat(firstSkipped_, examples_.skipped > mostSkippedNamed ? " and more." : ".", waysToKeepRows());
   if (examples_.data.rowCount() == 0) return failure("Every row has a missing value: ", skipped);
   auto& notes = examples_.notes;
   if (examples_.skipped > 0) {
     notes.push_back(
         concat("Skipped ", counted(examples_.skipped, "row"), " with a missing value: ", skipped));
   }
+  if (cellsToFill_ > 0) {
+    if (auto status = fillMissing(); !status) return status;
+  }
+  if (!plan_.labelNote.empty()) notes.push_back(plan_.labelNote);
   notes.append_range(table_->layout().notes);
   for (int place = 0; place < table_->layout().columnCount(); ++place) {
     const std::string& merged = table_->columns()[place].merged;

@@ -34,6 +34,8 @@ class ExampleBuilder {
   ExampleBuilder(const Table& table, Plan plan);
   Result<> addRow(const RowOfCells& cells, int rowNumber);
   void skip(int rowNumber, const Column& column);
+  Result<> fillMissing();
+  std::string waysToKeepRows() const;
   Result<> nameClasses();
   Result<> finish();
 
@@ -43,6 +45,8 @@ class ExampleBuilder {
   std::vector<double> row_;
   std::string firstSkipped_;
   int rowsBuilt_ = 0;
+  int rowsLackingInput_ = 0;
+  int cellsToFill_ = 0;
 };
 
 }  // namespace lab::tables

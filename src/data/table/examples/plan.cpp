@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "data/table/cells/words.hpp"
+#include "data/table/examples/label.hpp"
 
 namespace lab::tables {
 namespace {
@@ -36,31 +37,12 @@ Result<int> classNamed(const Column& label, const std::string& name) {
                  someOf(label.values), ".");
 }
 
-// One that is named as labels are, or else the last that could be one.
-int likelyLabel(const std::vector<Column>& columns, const std::vector<int>& inputs) {
-  int best = 0;
-  int bestScore = 0;
-  for (int place = 0; place < std::ssize(columns); ++place) {
-    const Column& column = columns[place];
-    const bool isNamedSo =
-        isOneOf(keyFrom(column.name), "label|class|target|species|outcome|diagnosis|survived");
-    int score = 0;
-    // Labels that are all missing are a fault to report, and no reason to learn something else.
-    const bool couldBe = column.isUsable() || (isNamedSo && column.kind == Column::Kind::Empty);
-    if (couldBe && !std::ranges::contains(inputs, place)) {
-      score = isNamedSo ? 3 : 1 + static_cast<int>(column.leftOutAs.empty() || columns.size() == 2);
-    }
-    if (score < bestScore) continue;
-    best = place;
-    bestScore = score;
-  }
-  return best;
-}
-
 std::vector<int> likelyInputs(const std::vector<Column>& columns, int label) {
   std::vector<int> inputs;
   for (int place = 0; place < std::ssize(columns); ++place) {
-    if (place != label && columns[place].leftOutAs.empty()) inputs.push_back(place);
+    const bool isOtherLabel = columns[place].declared.role == Declaration::Role::Label &&
+                              columns[label].declared.role == Declaration::Role::Label;
+    if (place != label && !isOtherLabel && columns[place].leftOutAs.empty()) inputs.push_back(place);
   }
   // In a table of x and y, an x that goes 1, 2, 3 is no row number.
   if (columns.size() == 2 && label == 1 && columns[0].leftOutAs == "row numbers") return {0};
@@ -70,16 +52,21 @@ std::vector<int> likelyInputs(const std::vector<Column>& columns, int label) {
 }  // namespace
 
 Result<Plan> planFor(const Table& table, const TableChoices& choices) {
-  Plan plan;
+  Plan plan{.fillsMissing = choices.fillsMissing};
   for (const std::string& name : choices.inputs.value_or(std::vector<std::string>())) {
     const auto input = columnNamed(table, name);
     if (!input) return std::unexpected(input.error());
     if (!std::ranges::contains(plan.inputs, *input)) plan.inputs.push_back(*input);
   }
-  const auto named =
-      choices.label ? columnNamed(table, *choices.label) : likelyLabel(table.columns(), plan.inputs);
-  if (!named) return std::unexpected(named.error());
-  plan.label = *named;
+  if (choices.label) {
+    const auto named = columnNamed(table, *choices.label);
+    if (!named) return std::unexpected(named.error());
+    plan.label = *named;
+  } else {
+    LikelyLabel likely = likelyLabel(table, plan.inputs);
+    plan.label = likely.place;
+    plan.labelNote = std::move(likely.note);
+  }
   if (!choices.inputs) plan.inputs = likelyInputs(table.columns(), plan.label);
 
   const Column& label = table.columns()[plan.label];

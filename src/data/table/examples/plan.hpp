@@ -13,6 +13,8 @@ struct TableChoices {
   std::optional<std::vector<std::string>> inputs;
   // Whether a label that is a number names a class, or is a quantity.
   std::optional<bool> hasClasses;
+  // Whether a row that lacks an input is given a typical value, or is skipped.
+  bool fillsMissing = false;
 };
 
 struct Plan {
@@ -21,6 +23,9 @@ struct Plan {
   // A place in the label's values.
   std::optional<int> positive;
   std::vector<int> inputs;
+  bool fillsMissing = false;
+  // Any doubt about the label.
+  std::string labelNote;
 };
 
 // Fails only for a name that the table lacks. Whether the plan can be carried out is for examples.hpp.

@@ -9,30 +9,9 @@
 
 #include "data/table/examples/row_numbers.hpp"
 #include "engine/numerics/random.hpp"
-#include "examples_from.hpp"
+#include "examples_in.hpp"
 
 namespace lab::tables {
-
-using Names = std::vector<std::string>;
-using Reals = std::vector<double>;
-
-namespace {
-
-// Bars part the cells, and line ends the rows.
-Result<Examples> examplesIn(std::string text, const TableChoices& choices = {}) {
-  std::ranges::replace(text, '|', Cells::betweenCells);
-  std::ranges::replace(text, '\n', Cells::betweenRows);
-  Cells cells;
-  return cells.append(text).and_then([&] { return examplesFrom(cells, {}, choices); });
-}
-
-Dataset dataIn(const std::string& text, const TableChoices& choices = {}) {
-  const auto examples = examplesIn(text, choices);
-  REQUIRE_MESSAGE(examples.has_value(), examples.error_or(""));
-  return examples->data;
-}
-
-}  // namespace
 
 TEST_CASE("numbers are read as people write them") {
   CHECK(dataIn("x|y\n1,234.5|a\n(2)|b\n−3e2|a\n4-|b\n.5|a").inputs == Reals{1234.5, -2, -300, -4, 0.5});
