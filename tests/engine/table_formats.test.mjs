@@ -21,6 +21,7 @@ const arff = `% Seeds, weighed; dry\n\n@RELATION seeds\n@ATTRIBUTE 'mass' REAL\n
 
 const named = {
   "single spaces": `mass length sprouted\n${lines((row) => row.join(" "))}`,
+  "no-break spaces": `mass\u00a0length sprouted\n${lines((row) => row.join("\u00a0"))}`,
   "NumPy's header": `# Seeds of one tray, weighed when dry\n# mass length sprouted\n${lines((row) => row.join(" "))}`,
   "R's row names": `"mass" "length" "sprouted"\n${lines((row, i) => `"tray \\"${i}\\" a" ${row.join(" ")}`)}`,
   "R's row names with commas": `mass,length,sprouted\n${lines((row, i) => [i + 1, ...row])}`,

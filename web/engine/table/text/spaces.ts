@@ -2,9 +2,14 @@
 
 // R puts a backslash before a quote inside a cell, and spreadsheets double it.
 const cell = /"((?:[^"\\]|\\.|"")*)"(?![^ \t])|[^ \t]+/g;
+// Web pages align columns with no-break spaces, but in "1 234" one belongs to the number.
+const noBreakGap = /(?<!\d)\u00a0|\u00a0(?!\d{3}\b)/g;
 
 export function spacedCells(line: string): string[] {
-  return Array.from(line.matchAll(cell), ([whole, quoted]) => quoted?.replace(/["\\]"/g, '"') ?? whole);
+  return Array.from(
+    line.replace(noBreakGap, " ").matchAll(cell),
+    ([whole, quoted]) => quoted?.replace(/["\\]"/g, '"') ?? whole,
+  );
 }
 
 /** The commonest number of cells in a row, above one, and how many rows have it. */
