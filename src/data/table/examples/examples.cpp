@@ -156,7 +156,7 @@ Result<> ExampleBuilder::nameClasses() {
   }
   if (data.classCount() < 2) {
     return failure("Every complete row has the label ", inQuotes(data.classNames.front()), " in column ",
-                   inQuotes(data.targetName), ". Learning needs at least two classes.");
+                   inQuotes(data.targetName), ". Learning needs at least two classes.", waysToKeepRows());
   }
   for (double& target : data.targets) target = classOf[static_cast<int>(target)];
   return {};

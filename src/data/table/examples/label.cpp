@@ -72,8 +72,9 @@ bool startsWithLabel(const Table& table, const Columns& candidates) {
   // Beside a time, it names what was followed: a country or a firm. So do many names beside a measurement.
   if (std::ranges::any_of(table.columns(), tellsTime)) return false;
   if (hasHeader && first.values.size() > 10 && last.values.empty()) return false;
-  // Under a name, a few whole numbers in no order are more often a count, as of bedrooms.
-  return first.kind != Numbers || !hasHeader || first.values.size() == 2 || first.isGrouped;
+  if (first.kind != Numbers || first.values.size() == 2 || first.isGrouped || holdsPixels) return true;
+  // A few whole numbers in no order are more often a count, as of bedrooms or cylinders.
+  return !hasHeader && isOneOf(first.values.front(), "-1|0|1");
 }
 
 const Column* guess(const Table& table, const Columns& open) {

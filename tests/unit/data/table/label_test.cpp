@@ -34,6 +34,9 @@ TEST_CASE("a column of a few classes is the label before any measurement") {
 TEST_CASE("a last column that is plainly the result stays the label") {
   CHECK(labelIn("type|area|price\nflat|50|120\nhouse|90|310\nflat|65|150\nhouse|120|400") == "price");
   CHECK(labelIn("firm|year|staff\nA|2020|51\nA|2021|64\nB|2020|12\nB|2021|17") == "staff");
+  CHECK(labelIn(tableOf("", 12, [](int i) {
+          return concat(4 + i % 3 * 2, "|", 90 + i * i, "|", i, ".5");
+        })) == "Column 3");
   CHECK(labelIn("type|heat|failed\nL|50|0\nM|90|1\nL|65|0\nH|120|1") == "failed");
   CHECK(labelIn(tableOf("rooms|area|rent", 12, [](int i) {
           return concat(1 + i % 3, "|", 40 + i * i, "|", 500 + 7 * i);
