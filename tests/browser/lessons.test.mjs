@@ -140,3 +140,19 @@ test("a link to a step that is not there names it", async (t) => {
   assert.match(await page.getByRole("alert").textContent(), /“step” must be one of vote, .* not “quantum”/);
   assert.equal(await page.getByRole("img", { name: /^Neuron/ }).count(), 1);
 });
+
+test("an explanation opened just before Next leaves the next step alone", async (t) => {
+  const page = await openPage(t, "lesson=neuron&step=xor");
+  const panel = page.getByRole("complementary", { name: "Lesson" });
+  // Both presses fall in one task, so that the browser reports the toggle after the step has changed.
+  await panel.getByRole("button", { name: "Next" }).evaluate(async (next) => {
+    const details = next.closest("aside").querySelector("details:has(.explain)");
+    const toggled = new Promise((resolve) => details.addEventListener("toggle", resolve));
+    details.querySelector("summary").click();
+    next.click();
+    await toggled;
+  });
+  await settled(page);
+  assert.equal(await panel.getByRole("heading", { level: 2 }).textContent(), "Try XOR with one unit");
+  assert.equal(await page.getByRole("alert").textContent(), "");
+});

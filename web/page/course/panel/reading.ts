@@ -58,7 +58,9 @@ export function readingStep(app: App, source: HTMLElement): HTMLElement {
   const step = filled(source);
   const { notebook } = app.lab;
   const place = app.lab.native.place();
-  const { guess: chosen, explained = false } = notebook.notes.predictions[place] ?? {};
+  const isCurrent = (): boolean => app.lab.native.place() === place;
+  const isExplained = (): boolean => notebook.notes.predictions[place]?.explained ?? false;
+  const chosen = notebook.notes.predictions[place]?.guess;
   const choose = (guess: number): void => notebook.writePrediction(place, { guess });
   const [question] = all(".predict", step);
   const [list] = all(".guesses", step);
@@ -73,9 +75,15 @@ export function readingStep(app: App, source: HTMLElement): HTMLElement {
     trial.append(" ", link);
   }
   for (const explanation of all(".explain", step)) {
-    const details = element("details", { open: explained }, element("summary", {}, word("explain")), outcome);
+    const details = element(
+      "details",
+      { open: isExplained() },
+      element("summary", {}, word("explain")),
+      outcome,
+    );
     details.addEventListener("toggle", () => {
-      if (details.open === (notebook.notes.predictions[place]?.explained ?? false)) return;
+      // The browser reports a toggle late, when the learner may be on another step.
+      if (!isCurrent() || details.open === isExplained()) return;
       notebook.writePrediction(place, { explained: details.open });
       // Evidence in the scene would give the prediction away, so it can wait until now.
       if (details.open && explanation.dataset.set) app.attempt(() => showMe(app, explanation.dataset));
@@ -84,7 +92,7 @@ export function readingStep(app: App, source: HTMLElement): HTMLElement {
     const evidence = parseLink(explanation.dataset.set ?? "").pairs.map(String);
     const foldWithoutEvidence = (): void => {
       if (!details.isConnected) app.removeEventListener("change", foldWithoutEvidence);
-      if (app.lab.native.place() !== place || !notebook.notes.predictions[place]?.explained) return;
+      if (!isCurrent() || !isExplained()) return;
       const shown = app.lab.native.settings().map(String);
       if (!evidence.every((pair) => shown.includes(pair))) details.open = false;
     };
