@@ -13,18 +13,23 @@ constexpr float captionLine = 17;
 
 bool countsBits(const ViewContext& view) { return view.scene.data() == PerceptronScene::Data::Parity; }
 
-double acrossOf(const ViewContext& view, int row) {
-  if (!countsBits(view)) return view.rows.measured(row, view.scene.across() - 1);
-  const auto inputs = view.rows.examples().row(row);
-  return std::accumulate(inputs.begin(), inputs.end(), 0.0);
+// The settings are read once here, and not for each of thousands of rows.
+auto acrossOfRows(const ViewContext& view) {
+  return [&rows = view.rows, bits = countsBits(view), input = view.scene.across() - 1](int row) -> double {
+    if (!bits) return rows.measured(row, input);
+    const auto inputs = rows.examples().row(row);
+    return std::accumulate(inputs.begin(), inputs.end(), 0.0);
+  };
 }
 
 Axis acrossAxis(const ViewContext& view) {
   Axis axis{.low = INFINITY, .high = -INFINITY, .whole = countsBits(view)};
   axis.name = countsBits(view) ? "inputs that are on" : view.rows.inputName(view.scene.across() - 1);
+  const auto acrossOf = acrossOfRows(view);
   for (const int row : view.state.drawnRows) {
-    axis.low = std::min(axis.low, acrossOf(view, row));
-    axis.high = std::max(axis.high, acrossOf(view, row));
+    const double across = acrossOf(row);
+    axis.low = std::min(axis.low, across);
+    axis.high = std::max(axis.high, across);
   }
   if (view.state.drawnRows.empty()) return {.name = axis.name};
   const double margin = axis.high > axis.low ? 0.08 * (axis.high - axis.low) : 0.5;
@@ -92,7 +97,8 @@ void drawProjection(const ViewContext& view) {
   const Axes axes(ui, outer, acrossAxis(view),
                   {.low = -reach, .high = reach, .name = "score, from all inputs"});
   const Rect& plot = axes.plot();
-  const auto placeOf = [&](int row) { return axes.toScreen(acrossOf(view, row), scoreOf(row)); };
+  const auto acrossOf = acrossOfRows(view);
+  const auto placeOf = [&](int row) { return axes.toScreen(acrossOf(row), scoreOf(row)); };
   if (ui.painter.shows(outer)) {
     axes.drawGrid();
     drawSides(ui, plot, {1, 1, -1, -1});

@@ -62,6 +62,7 @@ void drawRows(const ViewContext& view, const std::function<Vec2(int)>& placeOf) 
   const float radius = dotRadius(view);
   const bool crowded = !ringsWrongRows(view);
   std::vector<Dot> dots;
+  dots.reserve(view.state.drawnRows.size());
   const auto add = [&](int row) {
     const bool target = examples.target(row);
     const Vec2 at = placeOf(row);
