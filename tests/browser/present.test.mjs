@@ -40,6 +40,19 @@ test("in Present, every scene and step has type of 20 px or more, and stays on t
   }
 });
 
+test("in Present, the line's handles stay on the screen wherever a variant puts the line", async (t) => {
+  const page = await openPage(t, "scene=vote", projector);
+  await present(page);
+  await inspect(page);
+  const faults = await page.evaluate(() =>
+    Array.from({ length: 120 }, (_, index) => {
+      inspector.open(`lesson=neuron&step=diagnose&variant=${index + 1}`);
+      return inspector.faults().map((fault) => `variant ${index + 1}: ${fault}`);
+    }).flat(),
+  );
+  assert.deepEqual(faults, []);
+});
+
 test("scale=1.65 gives a link the type of Present at 1280x720", async (t) => {
   const page = await openPage(t, "scene=perceptron&fit=1&scale=1.65&hide=header,title", projector);
   await inspect(page);

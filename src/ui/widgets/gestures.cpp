@@ -70,9 +70,11 @@ Gesture pad(Ui& ui, const Rect& rect, std::string_view label, const PadOptions& 
 }
 
 Handle handle(Ui& ui, Vec2 centre, std::string_view label, std::string valueText, Vec2 keyStep, Site site) {
+  // A point at a plot's edge must not reach out of the figure.
+  const float middle = std::max(handleSize / 2, std::min(centre.x, ui.surroundings.width - handleSize / 2));
   const Interaction state = ui.add({.role = Role::Handle,
                                     .label = std::string(label),
-                                    .rect = Rect::around(centre, {handleSize, handleSize}),
+                                    .rect = Rect::around({middle, centre.y}, {handleSize, handleSize}),
                                     .value = std::move(valueText),
                                     .site = site});
   Handle result{.lit = state.hovered || (state.focused && ui.surroundings.focusVisible)};

@@ -82,9 +82,10 @@ export function readingStep(app: App, source: HTMLElement): HTMLElement {
       outcome,
     );
     details.addEventListener("toggle", () => {
-      // The browser reports a toggle late, when the learner may be on another step.
-      if (!isCurrent() || details.open === isExplained()) return;
+      if (details.open === isExplained()) return;
       notebook.writePrediction(place, { explained: details.open });
+      // The browser reports a toggle late, when the learner may be on another step.
+      if (!isCurrent()) return;
       // Evidence in the scene would give the prediction away, so it can wait until now.
       if (details.open && explanation.dataset.set) app.attempt(() => showMe(app, explanation.dataset));
     });
