@@ -32,14 +32,6 @@ std::string withLabels(std::string refusal, const Scene& scene, const Settings& 
 
 int& storedTag() { return *ImGui::GetStateStorage()->GetIntRef(ImHashStr("lit"), noTag); }
 
-// Without its rows, a model could not be trained back from a new start or another shape.
-bool wouldSpoilModel(const Workspace& workspace, std::string_view key) {
-  if (!workspace.lacksRows() || !workspace.holdsModel()) return false;
-  const Parameter* parameter = workspace.scene().find(key);
-  return parameter != nullptr && parameter != workspace.scene().dataChoice() &&
-         parameter->spec().use == Use::Run && parameter->spec().belongsTo == BelongsTo::Model;
-}
-
 }  // namespace
 
 Ui::Ui(Painter& painter, const Surroundings& surroundings, const Workspace& workspace, Motion motion,
@@ -180,7 +172,7 @@ bool Ui::hovered(const Rect& rect) const {
 }
 
 void Ui::scoped(std::string_view key, const std::function<void()>& draw) {
-  const bool locked = workspace.figure().locks(key) || wouldSpoilModel(workspace, key);
+  const bool locked = workspace.figure().locks(key) || workspace.wouldSpoilModel(key);
   ImGui::PushID(ImHashData(key.data(), key.size()));
   if (locked) {
     // BeginDisabled would also fade tables and tooltips, which are there to be read.

@@ -25,7 +25,7 @@ void count(const SavedScene& saved, Tally& tally) {
   tally.add(saved.run.get(), saved.run->size());
   for (const auto& mark : saved.timeline.marks()) tally.add(mark.get(), mark->size());
   for (const auto& entry : saved.shelf.entries())
-    tally.add(entry.get(), entry->edits.size() + sizeOf(entry->settings));
+    tally.add(entry.get(), entry->edits.size() + entry->model.run.size() + sizeOf(entry->settings));
   for (const auto& run : saved.keptRuns.runs()) tally.add(run.get(), sizeOf(*run));
 }
 

@@ -27,9 +27,9 @@ bool staysBehind(const Parameter& parameter, const Scene& scene, const Figure& f
 
 }  // namespace
 
-Settings DataShelf::leave(Scene& scene, const Figure& figure, std::string_view next) {
+Settings DataShelf::leave(Scene& scene, const Figure& figure, std::string_view next, ModelWithoutRows model) {
   const Parameter& choice = *scene.dataChoice();
-  Entry entry;
+  Entry entry{.model = std::move(model)};
   Settings goingOn;
   for (Setting& setting : scene.settings()) {
     const Parameter& parameter = *scene.find(setting.key);
@@ -61,6 +61,11 @@ DataShelf::Entry DataShelf::take(const Scene& scene, std::string_view key, const
   return entry;
 }
 
+SharedTable DataShelf::tableWithoutRows() const {
+  const auto found = entries_.find(tableKey);
+  return found == entries_.end() ? nullptr : found->second->model.table;
+}
+
 std::vector<std::shared_ptr<const DataShelf::Entry>> DataShelf::entries() const {
   std::vector<std::shared_ptr<const Entry>> all;
   all.reserve(entries_.size());
@@ -78,6 +83,9 @@ void DataShelf::Entry::archive(Archive& archive) {
   archiveSettings(archive, "settings", settings);
   archive.list("edits", edits, Archive::mostBytes);
   archive.texts("columns", columns, Archive::mostBytes);
+  if (!archive.stores("run", model.table != nullptr)) return;
+  archive.list("run", model.run, Archive::mostBytes);
+  archive.shared("table", model.table);
 }
 
 void DataShelf::archive(Archive& archive) {

@@ -78,13 +78,20 @@ bool OpenScene::holdsModel() const {
   return learner->examplesSeen() == 0 ? learner->wasChangedOnTheWay() : lacksRows();
 }
 
+bool OpenScene::wouldSpoilModel(std::string_view key) const {
+  if (!lacksRows() || !holdsModel()) return false;
+  const Parameter* parameter = scene_->find(key);
+  return parameter != nullptr && parameter != scene_->dataChoice() && parameter->spec().use == Use::Run &&
+         parameter->spec().belongsTo == BelongsTo::Model;
+}
+
 Result<> OpenScene::set(const Settings& settings) {
   if (const Parameter* choice = scene_->dataChoice()) {
     Settings others = settings;
     const auto key = takeSetting(others, choice->key()).transform([](const std::string& value) {
       return lowerCase(trimmed(value));
     });
-    if (key && *key != choice->text()) return changeData(*key, settings, offered_);
+    if (key && *key != choice->text()) return changeData(*key, settings, tableToChoose(shelf_));
   }
   const Settings before = settingsOf(Use::Run);
   // Another split of the rows is no reason to lose such a model. Another seed asks for new weights.
@@ -111,7 +118,7 @@ Result<> OpenScene::set(const Settings& settings) {
 
 Result<> OpenScene::changeData(std::string_view key, const Settings& settings, const SharedTable& table) {
   DataShelf shelf = shelf_;
-  const Settings goingOn = shelf.leave(*scene_, *figure_, key);
+  const Settings goingOn = leaveData(shelf, key);
   const DataShelf::Entry own = shelf.take(*scene_, key, table.get());
   Settings both = goingOn;
   both.append_range(own.settings);
@@ -127,7 +134,26 @@ Result<> OpenScene::changeData(std::string_view key, const Settings& settings, c
   changes->table = true;
   shelf_ = std::move(shelf);
   apply(*changes, own.edits);
+  if (own.model.table && own.model.table == table) resume(own.model.run);
+  holdOfferedTable();
   return {};
+}
+
+Settings OpenScene::leaveData(DataShelf& shelf, std::string_view next) const {
+  if (!lacksRows()) return shelf.leave(*scene_, *figure_, next, {});
+  return shelf.leave(*scene_, *figure_, next, {tableInUse(), saveRun()->bytes});
+}
+
+SharedTable OpenScene::tableToChoose(const DataShelf& shelf) const {
+  const SharedTable shelved = shelf.tableWithoutRows();
+  return shelved ? shelved : offered_;
+}
+
+void OpenScene::resume(const Bytes& run) {
+  Archive stored(run);
+  archiveRun(stored);
+  if (!stored.status()) restart();
+  savedRun_.reset();
 }
 
 bool OpenScene::allAre(Use use, const Settings& settings) const {
@@ -152,7 +178,7 @@ Settings OpenScene::thoseThatFit(const Settings& pairs) {
 
 Result<> OpenScene::choose(const Preset& preset) {
   DataShelf shelf = shelf_;
-  if (scene_->dataChoice() != nullptr) shelf.leave(*scene_, *figure_, "");
+  if (scene_->dataChoice() != nullptr) leaveData(shelf, "");
   Settings starting = settingsFrom(preset.starting);
   for (const Setting& setting : scene_->settings()) {
     if (scene_->find(setting.key)->spec().belongsTo == BelongsTo::Learner) starting.push_back(setting);
@@ -173,6 +199,9 @@ Result<> OpenScene::moveTo(const SharedTable& table) {
 }
 
 Result<> OpenScene::useTable(const SharedTable& table) {
+  if (const SharedTable shelved = shelf_.tableWithoutRows(); shelved && shelved->hasSameNames(*table)) {
+    if (auto back = scene_->accepts(*table).and_then([&] { return moveTo(shelved); }); !back) return back;
+  }
   // A model that came without its rows goes on from where it was, now that they are here. One that was
   // loaded is kept for any table that it fits.
   const bool getsItsRows = lacksRows() && tableInUse()->hasSameNames(*table);
@@ -180,12 +209,7 @@ Result<> OpenScene::useTable(const SharedTable& table) {
   const auto run = getsItsRows ? saveRun() : nullptr;
   if (auto moved = moveTo(table); !moved) return moved;
   offered_ = table;
-  if (run) {
-    Archive stored(run->bytes);
-    archiveRun(stored);
-    if (!stored.status()) restart();
-    savedRun_.reset();
-  }
+  if (run) resume(run->bytes);
   if (weights.isNull()) return {};
   // The run holds its weights in the units of its own scaling, which these rows need not share.
   const RunLog log = log_;
@@ -203,7 +227,7 @@ Result<> OpenScene::offerTable(const SharedTable& table) {
 }
 
 void OpenScene::holdOfferedTable() {
-  if (!scene_->usesTable()) scene_->table_ = offered_;
+  if (!scene_->usesTable()) scene_->table_ = tableToChoose(shelf_);
 }
 
 Result<> OpenScene::setWeights(const Value& weights) {

@@ -27,6 +27,8 @@ class OpenScene {
   bool lacksRows() const { return scene_->lacksRows(); }
   // On a table, it has weights that no training here could bring back: loaded ones, or any without the rows.
   bool holdsModel() const;
+  // Such a model, without its rows, could not be trained back from a change of this setting.
+  bool wouldSpoilModel(std::string_view key) const;
   // Its weights can then be matched to a table by name.
   bool namesItsInputs() const {
     return scene_->tableFor(scene_->weights()).value_or(Dataset()).inputCount() > 0;
@@ -80,6 +82,10 @@ class OpenScene {
   void apply(const Changes& changes, const Bytes& dataEdits = {});
   Result<> changeData(std::string_view key, const Settings& settings, const SharedTable& table);
   Result<> moveTo(const SharedTable& table);
+  // Shelves what belongs to the present data. Returns the settings that go on to the next.
+  Settings leaveData(DataShelf& shelf, std::string_view next) const;
+  // What the choice “Your table” stands for while other data is shown.
+  SharedTable tableToChoose(const DataShelf& shelf) const;
   // Takes another table without telling the scene, unless it is learning from one.
   void holdOfferedTable();
 
@@ -95,6 +101,8 @@ class OpenScene {
   Result<> load(const SavedScene& saved, bool isNew);
   // The run has changed in a way that training did not bring about.
   void branch();
+  // Goes on from a stored run, if the scene can still take it.
+  void resume(const Bytes& run);
   // Forgets what belongs to the last run.
   void beginRun();
 

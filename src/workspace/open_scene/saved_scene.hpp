@@ -8,8 +8,6 @@
 
 namespace lab {
 
-using SharedTable = std::shared_ptr<const Dataset>;
-
 struct SavedScene {
   std::shared_ptr<const RunState> run;
   Timeline timeline;

@@ -116,7 +116,8 @@ SavedScene OpenScene::save() const {
 }
 
 Result<> OpenScene::load(const SavedScene& saved, bool isNew) {
-  const SharedTable before = std::exchange(scene_->table_, saved.table ? saved.table : offered_);
+  const SharedTable before =
+      std::exchange(scene_->table_, saved.table ? saved.table : tableToChoose(saved.shelf));
   Settings settings = saved.queries;
   settings.append_range(saved.looks);
   auto changes =

@@ -51,6 +51,7 @@ class Workspace {
   bool lacksRows() const { return open_.lacksRows(); }
   // It shows that, or one that was loaded for its table and has not been trained since.
   bool holdsModel() const { return open_.holdsModel(); }
+  bool wouldSpoilModel(std::string_view key) const { return open_.wouldSpoilModel(key); }
   // Why that model could not go on with these.
   Result<> modelFits(const Dataset& table) const;
 

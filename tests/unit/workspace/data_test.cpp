@@ -10,6 +10,15 @@ using namespace lab;
 
 namespace {
 
+// Every scene that takes a table can learn from this one.
+Dataset irisAsYesOrNo() {
+  Dataset table = iris();
+  table.classNames.resize(2);
+  for (auto& target : table.targets) target = target > 0 ? 1 : 0;
+  for (auto& input : table.inputs) input = input > 3 ? 1 : 0;
+  return table;
+}
+
 double numberIn(const Value& value) { return *value.as<double>(); }
 
 void relabelFirstRow(TestWorkspace& workspace) {
@@ -128,10 +137,7 @@ TEST_CASE("loading the same table again keeps the model, also one that came with
 }
 
 TEST_CASE("a model that gets its rows back predicts the same, and goes on learning") {
-  Dataset table = iris();
-  table.classNames.resize(2);
-  for (auto& target : table.targets) target = target > 0 ? 1 : 0;
-  for (auto& input : table.inputs) input = input > 3 ? 1 : 0;
+  const Dataset table = irisAsYesOrNo();
   for (const std::string link : {"scene=perceptron", "scene=network", "scene=dendrite&segments=4"}) {
     CAPTURE(link);
     TestWorkspace sender;
@@ -174,9 +180,7 @@ TEST_CASE("the pocket keeps its best weights through a change of rate") {
 }
 
 TEST_CASE("a model without its rows outlasts whatever would train it again") {
-  Dataset table = iris();
-  table.classNames.resize(2);
-  for (auto& target : table.targets) target = target > 0 ? 1 : 0;
+  const Dataset table = irisAsYesOrNo();
   for (const std::string link : {"scene=perceptron", "scene=network"}) {
     CAPTURE(link);
     TestWorkspace sender;
@@ -197,6 +201,37 @@ TEST_CASE("a model without its rows outlasts whatever would train it again") {
       other.work(INFINITY);
       CHECK(isAsSent());
     }
+  }
+}
+
+TEST_CASE("a model without its rows comes back after other data, a preset and a reload") {
+  const Dataset table = irisAsYesOrNo();
+  for (const auto& [link, other, back] : {std::tuple{"scene=perceptron", "data=or", "data=table"},
+                                          {"scene=network&hidden=3", "data=spiral", "data=table"},
+                                          {"scene=dendrite&segments=4", "task=bars", "task=table"}}) {
+    CAPTURE(link);
+    TestWorkspace sender;
+    REQUIRE(sender.openPairs(link));
+    REQUIRE(sender.useTable(table));
+    sender.step(700);
+    TestWorkspace reader;
+    REQUIRE(reader.openMoment(sender.moment(false)));
+    const Value asOpened = reader.read();
+    REQUIRE(reader.setPairs(other));
+    reader.step(10);
+    REQUIRE(reader.setPairs(back));
+    CHECK(reader.read() == asOpened);
+
+    REQUIRE(reader.choose(reader.info().presets.front()));
+    TestWorkspace reloaded;
+    REQUIRE(reloaded.reopenKept(reader.keptScenes(), {}));
+    REQUIRE(reloaded.setPairs(back));
+    CHECK(reloaded.read() == asOpened);
+
+    REQUIRE(reloaded.undo());
+    REQUIRE(reloaded.useTable(table));
+    CHECK(!reloaded.lacksRows());
+    CHECK(reloaded.scene().predict(table.inputs) == sender.scene().predict(table.inputs));
   }
 }
 

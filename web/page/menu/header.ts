@@ -15,13 +15,15 @@ export function addAction(
   return part("#actions").appendChild(action);
 }
 
+const summaryWithoutRows = "This model came without the rows of its table. Load that table to train it.";
+
 function followTitle(app: App): void {
   const scenes = app.lab.module.scenes();
   app.addEventListener("change", () => {
     const current = scenes.find(({ key }) => key === app.lab.native.sceneKey());
     if (!current) return;
     setText(part("#title h1"), current.title);
-    setText(part("#title p"), current.summary);
+    setText(part("#title p"), app.lab.native.lacksRows() ? summaryWithoutRows : current.summary);
     document.title = `${current.title} · Neuron Lab`;
   });
 }
