@@ -10,10 +10,9 @@
 
 namespace lab {
 
+// A segment reads every input of a small task, 40 of a large one, and 16 of rows with classes.
 int defaultSynapses(const PatternSource& source);
-// With `synapses` at 0, a segment reads every input of a small task, 40 of a large one, and 16 of
-// rows with classes.
-// More synapses than inputs means all of them.
+// With `synapses` at 0, it has that many. More synapses than inputs means all of them.
 DendriticConfig defaultConfig(const PatternSource& source, int segments = 100, int synapses = 0);
 
 // How long to train: first without reward, then with reward and the dendrites held.

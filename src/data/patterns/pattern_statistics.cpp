@@ -1,6 +1,7 @@
 #include "data/patterns/pattern_statistics.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace lab {
@@ -15,6 +16,32 @@ struct InputTally {
   double company = 0;
 
   double variance() const { return timesOn / samples * (1 - timesOn / samples); }
+};
+
+// Counts what each four inputs show, which for busy patterns is far less work than each input that is on.
+class TallyInFours {
+ public:
+  explicit TallyInFours(int inputs) : inputs_(inputs), fours_(Bits(inputs).fourCount()) {}
+
+  void add(const Bits& inputs, std::uint64_t on) {
+    auto four = fours_.begin();
+    inputs.forEachFour([&](int shown) { (*four++)[shown] += on << 32 | 1; });
+  }
+
+  std::vector<InputTally> byInput() const {
+    std::vector<InputTally> tallies(inputs_);
+    for (int input = 0; input < inputs_; ++input) {
+      std::uint64_t sum = 0;
+      for (int shown = 0; shown < 16; ++shown) sum += (shown >> input % 4 & 1) * fours_[input / 4][shown];
+      tallies[input] = {static_cast<double>(sum & 0xFFFFFFFF), static_cast<double>(sum >> 32)};
+    }
+    return tallies;
+  }
+
+ private:
+  int inputs_;
+  // The times are in the low half of a number, and the company in the high half.
+  std::vector<std::array<std::uint64_t, 16>> fours_;
 };
 
 // An input's group is how many more inputs are on when it is on than when it is off.
@@ -37,21 +64,19 @@ bool drawAlike(const PatternSource& a, const PatternSource& b) {
 PatternStatistics measureAfresh(const PatternSource& source) {
   Random random(0, Stream::Data);
   Pattern pattern;
-  std::vector<InputTally> tallies(source.inputCount());
+  TallyInFours tally(source.inputCount());
   double meanOn = 0;
   double meanSquare = 0;
   for (int i = 0; i < samples; ++i) {
     source.draw(random, pattern);
     const double on = pattern.inputs.count();
-    pattern.inputs.forEach([&](int input) {
-      ++tallies[input].timesOn;
-      tallies[input].company += on;
-    });
+    tally.add(pattern.inputs, static_cast<std::uint64_t>(on));
     meanOn += on / samples;
     meanSquare += on * on / samples;
   }
   if (meanOn == 0) return {};
 
+  const std::vector<InputTally> tallies = tally.byInput();
   double varianceApart = 0;
   for (const InputTally& input : tallies) varianceApart += input.variance();
   const double variance = std::max(meanSquare - meanOn * meanOn, 0.0);

@@ -70,6 +70,13 @@ class Bits {
       first += wordSize;
     }
   }
+  // The values in fours, each as a number below 16 whose lowest bit is the first. Past the end they are off.
+  template <class Visit>
+  void forEachFour(Visit visit) const {
+    for (const auto word : words_)
+      for (int shift = 0; shift < wordSize; shift += 4) visit(static_cast<int>(word >> shift & 15));
+  }
+  int fourCount() const { return static_cast<int>(words_.size()) * wordSize / 4; }
 
   Bits& operator|=(const Bits& other) {
     std::ranges::transform(words_, other.words_, words_.begin(), std::bit_or());

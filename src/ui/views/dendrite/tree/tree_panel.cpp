@@ -154,11 +154,33 @@ void drawLabels(Ui& ui, const DendriteDisplay& display, const Rect& crown) {
   if (crown.height > 300) drawLabel(ui, axon + Vec2{24, 0}, Align::Left, "axon", axon, 8);
 }
 
+// A large tree takes a few frames, unless this one is for a saved picture.
+void growTree(Ui& ui, DendriteDisplay& display, const TreeGrowth::Plan& plan) {
+  if (!display.growth || display.growth->plan() != plan) display.growth.emplace(plan);
+  if (display.tree && std::ssize(display.tree->segments) != plan.segments) display.tree.reset();
+  TreeGrowth& growth = *display.growth;
+  const bool canWait = plan.isLarge() && ui.surroundings.hasMirror;
+  if (!ui.surroundings.unseen) growth.advance(display.tree);
+  while (!canWait && !growth.isDone()) growth.advance(display.tree);
+  if (!growth.isDone()) ui.animate();
+}
+
+void drawGrownTree(Ui& ui, const DendriteDisplay& display, const Rect& rect, const Rect& crown,
+                   std::optional<Vec2> cursor) {
+  const TreeShape& tree = *display.tree;
+  if (cursor) {
+    const int pointedAt = segmentNear(tree, crown, *cursor);
+    markSegment(ui, tree, crown, pointedAt, ui.theme.edge);
+    tooltip(ui, *cursor, display.describe(pointedAt));
+  }
+  if (display.picked) markSegment(ui, tree, crown, display.selected, ui.theme.ink);
+  ui.painter.clipped(rect.inset(1), [&] { drawTreeMarks(ui, display, crown); });
+  drawLabels(ui, display, crown);
+}
+
 }  // namespace
 
 void drawTree(Ui& ui, DendriteDisplay& display) {
-  const Theme& theme = ui.theme;
-
   const float textWidth = ui.width() - 2 * captionPadding;
   const float captionHeight = TreeCaption::heightFor(ui, captionLength);
   // Under the title and transport if the screen has room for both, and otherwise on a screen of its own.
@@ -170,12 +192,8 @@ void drawTree(Ui& ui, DendriteDisplay& display) {
   const Rect crown = Rect::around(room.centre(), {std::min(room.width, 2 * room.height), room.height});
 
   const float aspect = std::max(0.6F, std::round(5 * crown.width / crown.height) / 5);
-  const int seed = display.scene.currentTask().seed;
-  if (!display.tree || std::ssize(display.tree->segments) != display.segmentCount() ||
-      display.tree->aspect != aspect || display.tree->seed != seed) {
-    display.tree.emplace(display.segmentCount(), aspect, seed);
-  }
-  const TreeShape& tree = *display.tree;
+  growTree(ui, display, {display.segmentCount(), aspect, display.scene.currentTask().seed});
+  const std::optional<TreeShape>& tree = display.tree;
 
   const TreeCaption caption = captionOf(ui, display);
   picture(
@@ -185,23 +203,17 @@ void drawTree(Ui& ui, DendriteDisplay& display) {
           counted(display.scene.neuron().config().synapses, "synapse"),
           display.scored ? concat(". Segments that almost never fire: ", display.scores.features.silent) : "",
           ". The soma's output is ", display.smoothed ? "about " : "", fixed(display.soma, 2), "."));
-  const auto describe = [&](Vec2 at) { return display.describe(segmentNear(tree, crown, at)); };
+  const auto describe = [&](Vec2 at) { return tree ? display.describe(segmentNear(*tree, crown, at)) : ""; };
   const Gesture gesture = pad(ui, room, "Segments of the tree",
                               {.help = "Press a segment to select it, or use the arrow keys and Enter.",
                                .describe = describe,
                                .keyStep = {20, 20},
                                .onlyLooks = true});
-  if (gesture.pressed) ui.select(display.scene.segment, segmentNear(tree, crown, gesture.at));
+  if (gesture.pressed && tree) ui.select(display.scene.segment, segmentNear(*tree, crown, gesture.at));
 
   if (ui.painter.shows(rect)) {
     drawTreeGround(ui, rect);
-    if (gesture.cursor) {
-      markSegment(ui, tree, crown, segmentNear(tree, crown, *gesture.cursor), theme.edge);
-      tooltip(ui, *gesture.cursor, describe(*gesture.cursor));
-    }
-    if (display.picked) markSegment(ui, tree, crown, display.selected, theme.ink);
-    ui.painter.clipped(rect.inset(1), [&] { drawTreeMarks(ui, display, crown); });
-    drawLabels(ui, display, crown);
+    if (tree) drawGrownTree(ui, display, rect, crown, gesture.cursor);
   }
   ui.within({rect.x + captionPadding, room.bottom() + 4}, textWidth,
             [&] { paragraph(ui, caption.title, {.font = Font::Strong}); });

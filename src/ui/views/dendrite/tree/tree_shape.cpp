@@ -6,8 +6,6 @@
 #include <numbers>
 #include <numeric>
 
-#include "engine/numerics/random.hpp"
-
 namespace lab {
 namespace {
 
@@ -18,16 +16,9 @@ constexpr int stems = 6;
 // At 0 the branches meander; at 1 they run straight out from the soma.
 constexpr float directness = 0.6F;
 constexpr int piecesPerBend = 4;
+constexpr int passesPerStage = 4;
 
-struct Bud {
-  Vec2 at;
-  int parent = -1;
-  float path = 0;
-  // Of joining the tree, until it has.
-  float cost = INFINITY;
-  int children = 0;
-  bool pruned = false;
-};
+using Bud = TreeGrowth::Bud;
 using Buds = std::vector<Bud>;
 
 float gap(Vec2 a, Vec2 b) { return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)); }
@@ -225,35 +216,58 @@ std::vector<int> addCurves(TreeShape& tree, const Buds& buds, int pieces) {
 
 }  // namespace
 
-TreeShape::TreeShape(int segmentCount, float aspect, int seed) : aspect(aspect), seed(seed) {
-  const Vec2 soma{aspect / 2, somaHeight};
-  Random random(seed, Stream::Display);
-  Buds buds;
-  std::vector<int> tips;
-  const float budsEach = segmentCount > 300 ? 5.5F : 8;
-  for (float wanted = budsEach * static_cast<float>(segmentCount + 20); std::ssize(tips) < segmentCount;
-       wanted *= 1.3F) {
-    spacing = std::sqrt(aspect / wanted);
-    buds = scatter(soma, aspect, spacing, random);
-    join(buds, aspect, spacing);
-    tips = prune(buds, segmentCount);
-  }
-  for (int pass = 0; pass < 12; ++pass) {
-    spread(buds, aspect, spacing);
-    smooth(buds, 0.16F);
-  }
+TreeGrowth::TreeGrowth(const Plan& plan)
+    : plan_(plan),
+      random_(plan.seed, Stream::Display),
+      budsWanted_((plan.isLarge() ? 5.5F : 8) * static_cast<float>(plan.segments + 20)) {}
 
-  const int pieces = segmentCount > 300 ? piecesPerBend / 2 : piecesPerBend;
-  joints.push_back({soma});
-  const std::vector<int> last = addCurves(*this, buds, pieces);
-  for (const int tip : tips) {
-    std::vector<int>& segmentJoints = segments.emplace_back();
-    for (int joint = last[tip]; joint != last[forkBelow(buds, tip)]; joint = joints[joint].parent)
+void TreeGrowth::advance(std::optional<TreeShape>& shape) {
+  using enum Stage;
+  const float aspect = plan_.aspect;
+  switch (stage_) {
+    case Scattering:
+      spacing_ = std::sqrt(aspect / budsWanted_);
+      buds_ = scatter({aspect / 2, somaHeight}, aspect, spacing_, random_);
+      stage_ = Joining;
+      break;
+    case Joining:
+      join(buds_, aspect, spacing_);
+      stage_ = Pruning;
+      break;
+    case Pruning:
+      tips_ = prune(buds_, plan_.segments);
+      budsWanted_ *= 1.3F;
+      stage_ = std::ssize(tips_) < plan_.segments ? Scattering : Spreading;
+      break;
+    case Spreading:
+      for (int pass = 0; pass < passesPerStage; ++pass, --passesLeft_) {
+        spread(buds_, aspect, spacing_);
+        smooth(buds_, 0.16F);
+      }
+      if (passesLeft_ <= 0) stage_ = Curving;
+      break;
+    case Curving:
+      shape = curved();
+      stage_ = Done;
+      break;
+    case Done: break;
+  }
+}
+
+TreeShape TreeGrowth::curved() const {
+  using Joint = TreeShape::Joint;
+  TreeShape tree{.aspect = plan_.aspect, .spacing = spacing_, .joints = {{buds_.front().at}}};
+  std::vector<Joint>& joints = tree.joints;
+  const int pieces = plan_.isLarge() ? piecesPerBend / 2 : piecesPerBend;
+  const std::vector<int> last = addCurves(tree, buds_, pieces);
+  for (const int tip : tips_) {
+    std::vector<int>& segmentJoints = tree.segments.emplace_back();
+    for (int joint = last[tip]; joint != last[forkBelow(buds_, tip)]; joint = joints[joint].parent)
       segmentJoints.push_back(joint);
     // Its first pieces still lie against the branch that it leaves.
     segmentJoints.resize(segmentJoints.size() - pieces / 2);
     for (const int joint : segmentJoints) {
-      joints[joint].segment = static_cast<int>(segments.size()) - 1;
+      joints[joint].segment = static_cast<int>(tree.segments.size()) - 1;
       joints[joint].nearness = 1;
     }
   }
@@ -266,6 +280,7 @@ TreeShape::TreeShape(int segmentCount, float aspect, int seed) : aspect(aspect),
       parent.nearness = 0.8F * joint.nearness;
     }
   }
+  return tree;
 }
 
 Vec2 TreeShape::axonAt(float share) const {

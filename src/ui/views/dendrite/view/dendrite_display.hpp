@@ -35,6 +35,8 @@ class DendriteDisplay {
   bool scored = false;
   std::optional<Diagnosis> diagnosis;
   InputGrid grid;
+  std::optional<TreeGrowth> growth;
+  // Nothing until a tree with this many segments has grown.
   std::optional<TreeShape> tree;
 
   // The step being animated, or null. Without one `phase` is 1.

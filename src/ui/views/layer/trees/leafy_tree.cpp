@@ -29,6 +29,18 @@ std::vector<Vec2> samplesOfCrown(float aspect) {
   return samples;
 }
 
+// The index of the nearest place other than `except`, and its squared distance.
+std::pair<int, float> nearestPlace(std::span<const Vec2> places, Vec2 to, int except = -1) {
+  std::pair<int, float> nearest{0, INFINITY};
+  for (int i = 0; i < std::ssize(places); ++i) {
+    const float across = places[i].x - to.x;
+    const float down = places[i].y - to.y;
+    const float apart = across * across + down * down;
+    if (apart < nearest.second && i != except) nearest = {i, apart};
+  }
+  return nearest;
+}
+
 std::vector<Vec2> spreadOver(std::vector<Vec2> samples, int count, Random& random) {
   random.shuffle(std::span(samples));
   // Each starts as far as it can from the others, which leaves little to even out.
@@ -39,21 +51,19 @@ std::vector<Vec2> spreadOver(std::vector<Vec2> samples, int count, Random& rando
     for (std::size_t i = 0; i < samples.size(); ++i)
       room[i] = std::min(room[i], (samples[i] - places.back()).squaredLength());
   }
+  std::vector<int> owners(samples.size());
+  std::vector<float> gaps(count);
   for (int round = 0; round < spreadingRounds; ++round) {
     std::vector<Vec2> sums = places;
     std::vector<float> sizes(count, 1);
-    for (const Vec2 sample : samples) {
-      int nearest = 0;
-      float least = INFINITY;
-      for (int i = 0; i < count; ++i) {
-        const float across = places[i].x - sample.x;
-        const float down = places[i].y - sample.y;
-        if (across * across + down * down >= least) continue;
-        least = across * across + down * down;
-        nearest = i;
-      }
-      sums[nearest] = sums[nearest] + sample;
-      ++sizes[nearest];
+    for (int i = 0; i < count; ++i) gaps[i] = nearestPlace(places, places[i], i).second;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+      int& owner = owners[i];
+      // Within half the way to its owner's nearest neighbour, no other place can be nearer.
+      if (4 * (samples[i] - places[owner]).squaredLength() >= gaps[owner])
+        owner = nearestPlace(places, samples[i]).first;
+      sums[owner] = sums[owner] + samples[i];
+      ++sizes[owner];
     }
     for (int i = 0; i < count; ++i) places[i] = sums[i] * (1 / sizes[i]);
   }
