@@ -305,6 +305,13 @@ test("numbers as names, genotypes and a class with no whole row are not misread 
     `gene,x,label\n${rows((i, x, label) => [["AA", "Aa", "aa"][i % 3], x, label])}`,
   );
   assert.deepEqual(genes.inputs, ["gene: AA", "gene: Aa", "gene: aa", "x"]);
+  for (const kinds of [
+    ["AABB", "AaBb", "Aabb", "aabb"],
+    ["AA", "Aa", "BB", "aa"],
+  ]) {
+    const crossed = lab.loadTable(`x,label\n${rows((i, x) => [x, kinds[i % 4]])}`);
+    assert.deepEqual(crossed.classes, kinds);
+  }
   const { notes } = lab.loadTable(`x,label\n${rows((_, x, label) => [x, label])}\n?,rare`);
   assert.match(notes.join(" "), /No row is left in the class “rare”/);
   assert.equal(

@@ -52,6 +52,13 @@ std::string inFull(std::string key, bool saysYes, bool saysTrue) {
   return key;
 }
 
+// Such as “aa” or “aabb”.
+bool isGenotype(std::string_view key) {
+  for (std::size_t i = 0; i < key.size(); i += 2)
+    if (i + 1 == key.size() || key[i] != key[i + 1] || key[i] < 'a' || key[i] > 'z') return false;
+  return true;
+}
+
 bool startsOrEndsWith(const std::vector<std::string>& words, std::string_view list) {
   return !words.empty() && (isOneOf(words.front(), list) || isOneOf(words.back(), list));
 }
@@ -159,7 +166,8 @@ void ColumnTally::listValues(Column& column) const {
   const bool saysTrue = says("true|false");
   const bool isAmongMany = keys.size() > 3;
   // Nothing but case would tell the genotypes AA, Aa and aa apart.
-  const bool caseMatters = keys.size() == 1 && keys.begin()->size() <= 2 && !truthOf(*keys.begin());
+  const bool caseMatters = std::ranges::all_of(keys, isGenotype) ||
+                           (keys.size() == 1 && keys.begin()->size() <= 2 && !truthOf(*keys.begin()));
   std::vector<Spelled> all;
   for (const auto& [spelling, cells] : spellings_) {
     Spelled spelled{0, "", spelling, cells};
