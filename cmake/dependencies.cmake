@@ -32,6 +32,8 @@ target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned
   IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
 # Its hooks list stock widgets for the mirror: see src/ui/mirror/stock_widgets.hpp.
 target_compile_definitions(imgui PUBLIC IMGUI_ENABLE_TEST_ENGINE)
+# Its warnings are not ours to mend, and would bury those that are.
+target_compile_options(imgui PRIVATE -w)
 if(EMSCRIPTEN)
   target_compile_options(imgui PRIVATE -fno-exceptions)
 endif()

@@ -138,7 +138,7 @@ export class Lab {
   predict(rows: readonly (readonly number[])[]): number[] {
     if (!Array.isArray(rows)) throw new TypeError("predict takes a list of rows, such as [[0, 1]].");
     const width = this.native.predictionWidth();
-    if (width === 0) throw new Error("Only the vote, perceptron and network scenes predict from rows.");
+    if (width === 0) throw new Error("This scene does not predict from rows.");
     const flat = new Float64Array(rows.length * width);
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index];

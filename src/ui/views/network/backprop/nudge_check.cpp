@@ -46,11 +46,11 @@ void drawNudge(const ViewContext& view) {
   Ui& ui = view.ui;
   const NetworkScene& scene = view.scene;
   const Figure& figure = ui.workspace.figure();
+  const WeightStudy& study = view.readout.pass.study;
   if (figure.shows(scene.nudge.key()) &&
-      button(ui, "Nudge the weight",
+      button(ui, study.place.isBias(view.shape()) ? "Nudge the bias" : "Nudge the weight",
              {.selected = scene.nudge(), .onlyLooks = true, .help = scene.nudge.spec().help}))
     ui.set(scene.nudge, scene.nudge.write(!scene.nudge()));
-  const WeightStudy& study = view.readout.pass.study;
   if (!study.nudge) return;
   if (figure.shows(scene.nudgeSize.key())) drawSize(view);
 

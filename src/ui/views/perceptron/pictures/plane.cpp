@@ -130,6 +130,19 @@ std::string withoutLine(const ViewContext& view, const PerceptronPlane& plane) {
   return concat(allZero ? "No line yet: " : "The line is out of view: ", outcome);
 }
 
+// At the top of the plot, unless it would cover a row there and not elsewhere.
+Vec2 placeForNote(const ViewContext& view, const PerceptronPlane& plane, float width) {
+  const Rect room = plane.plot().inset(18);
+  const auto coversRow = [&](float down) {
+    const Rect covered = Rect::around(room.at(0.5F, down), {width + 28, 36});
+    return std::ranges::any_of(view.state.drawnRows,
+                               [&](int row) { return covered.contains(plane.placeOf(row)); });
+  };
+  for (const float down : {0.0F, 1.0F, 0.5F, 0.25F, 0.75F})
+    if (!coversRow(down)) return room.at(0.5F, down);
+  return room.at(0.5F, 0);
+}
+
 }  // namespace
 
 Vec2 Boundary::nearest(Vec2 point, float keepFromEnds) const {
@@ -218,7 +231,8 @@ void drawPlane(const ViewContext& view) {
         ui.painter.text(at, "w", {.font = Font::Strong, .align = Align::Centre});
     });
     if (!line && !ui.motion.fast) {
-      ui.painter.label(plane.plot().at(0.5F, 0) + Vec2{0, 18}, withoutLine(view, plane),
+      const std::string text = withoutLine(view, plane);
+      ui.painter.label(placeForNote(view, plane, ui.painter.textWidth(text, Font::Small)), text,
                        noteStyle(ui, Align::Centre, plane.plot().width - 12));
     }
   }
