@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { openLab } from "../../dist/engine.mjs";
 import { button, call, openPage } from "../support/browser.mjs";
 import { frameOf } from "../support/figures.mjs";
 import { digitTable } from "../support/large_tables.mjs";
@@ -31,7 +32,7 @@ function onProgress(page, action) {
       );
       globalThis.above = bar.parentElement.previousElementSibling?.textContent;
       if (action === "cancel") bar.parentElement.querySelector("button").click();
-      else neuronLab.update(() => neuronLab.lab.restart());
+      if (action === "edit") neuronLab.update(() => neuronLab.lab.restart());
     });
     globalThis.sawProgress = false;
     observer.observe(document.body, { subtree: true, childList: true, attributes: true });
@@ -86,18 +87,30 @@ test("a large table is packed in the background, and nothing can be saved until 
   assert.ok((await saved(page, "Save as a file")) === `neuron-lab#${link}\n`);
 });
 
-test("Embed's preview leaves out the rows of a large table, and the downloaded figure has them", async (t) => {
+test("Embed's preview opens a large table once, and what is changed in it goes into the figure", async (t) => {
   const page = await pageWithTable(t);
   await button(page, "Embed").click();
-  await page.getByLabel("Include my table").click();
-  await page.getByText("too large for a link").waitFor();
-  await page.getByText("they are too many to preview").waitFor();
-  await page.getByLabel("Caption").fill("Digits");
+  const tick = page.getByLabel("Include my table");
+  await tick.click();
   const preview = await frameOf(page.locator("dialog iframe"));
+  await preview.waitForFunction(() => window.neuronLab?.lab.native.lacksRows() === false);
+  const opens = () => preview.evaluate(() => neuronLab.lab.native.linksOpened());
+  const opensAtFirst = await opens();
+
+  await onProgress(page, "watch");
+  await button(preview, "Step").press("Enter");
+  await page.waitForFunction(() => sawProgress && !document.querySelector("progress"));
+  await page.getByLabel("Caption").pressSequentially("Digits");
   await preview.getByText("Digits", { exact: true }).waitFor();
-  assert.ok(await preview.evaluate(() => neuronLab.lab.native.lacksRows()));
-  const link = await page.evaluate(() => neuronLab.lab.link({ table: true }));
-  assert.ok((await saved(page, "Download this figure")).includes(link.split("&m=")[1]));
+  assert.equal(await opens(), opensAtFirst);
+  const figure = await openLab((await saved(page, "Download this figure")).match(/data-link="(v=.*?)"/)[1]);
+  assert.equal(figure.native.lacksRows(), false);
+  assert.ok(figure.read().examplesSeen > 0);
+  assert.deepEqual(figure.weights(), await preview.evaluate(() => neuronLab.lab.weights()));
+
+  await tick.click();
+  await preview.waitForFunction(() => neuronLab.lab.native.lacksRows());
+  assert.deepEqual(figure.weights(), await preview.evaluate(() => neuronLab.lab.weights()));
 });
 
 test("Cancel ends the thread that is reading a workbook", async (t) => {

@@ -1,7 +1,7 @@
 // The lab's public methods. The engine module returns this object, and the page drives its scene with one.
 import { Assignment } from "../assignment/assignment.ts";
 import type { AssignmentMarks } from "../assignment/types.ts";
-import { formatLink, parseLink } from "../link/link.ts";
+import { formatLink, type Link, parseLink } from "../link/link.ts";
 import { type NativeModule, type NativeWorkspace, orThrow } from "../native/bindings.ts";
 import type {
   JobInfo,
@@ -32,6 +32,13 @@ export type Settings = Readonly<Record<string, Setting>>;
  */
 export function momentPairs(lab: Lab): Pair[] {
   return [["scene", lab.native.sceneKey()], ...lab.sharedCourse];
+}
+
+/** @internal */
+export function openParsed(lab: Lab, { pairs, moment }: Link): void {
+  const course = orThrow(lab.module.courseKeysIn(pairs, moment));
+  orThrow(lab.native.open(lab.native.place(), pairs, moment));
+  lab.course = course;
 }
 
 /** A method that throws has changed nothing. */
@@ -75,10 +82,7 @@ export class Lab {
 
   /** Opens a fragment or a whole link in place of the current scene. */
   open(link: string): void {
-    const { pairs, moment } = parseLink(link);
-    const course = orThrow(this.module.courseKeysIn(pairs, moment));
-    orThrow(this.native.open(this.native.place(), pairs, moment));
-    this.course = course;
+    openParsed(this, parseLink(link));
   }
 
   /** Changes parameters, all or none. What was learned is kept unless one of them restarts learning. */

@@ -6,7 +6,7 @@ import {
   isHostMessage,
   resizeSubject,
 } from "../../element/messages.ts";
-import { Lab } from "../../engine/lab/lab.ts";
+import { Lab, momentPairs } from "../../engine/lab/lab.ts";
 import type { App } from "../app/app.ts";
 import { part } from "../dom/dom.ts";
 import { clearNotice, messageOf } from "../dom/notice.ts";
@@ -45,6 +45,8 @@ function askForHeight(): void {
 
 function perform(app: App, method: string, values: unknown[]): unknown {
   if (method === "playing") return app.page.playing();
+  // For Embed's preview, as packing a large table here would hold up the page.
+  if (method === "parsedLink") return { pairs: momentPairs(app.lab), moment: app.lab.native.moment(true) };
   if (method === "play" || method === "pause") return app.update(() => app.page[method]());
   const action = Object.getOwnPropertyDescriptor(Lab.prototype, method)?.value;
   // In a page, only the reader runs a listing.

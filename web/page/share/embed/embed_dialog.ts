@@ -16,7 +16,7 @@ import { downloadFigure, figureFileName } from "../parts/files.ts";
 import { Hosting } from "../parts/hosting.ts";
 import { fitsInLink } from "../parts/moments.ts";
 import { FigureOptions } from "./figure_options.ts";
-import { Preview } from "./preview.ts";
+import { type Figure, Preview } from "./preview.ts";
 import { type Embedding, type Host, hasScriptBeside, hosts } from "./snippets.ts";
 import { StartingPoint } from "./starting_point.ts";
 
@@ -47,18 +47,12 @@ class EmbedDialog {
   constructor(lab: GuidedLab) {
     this.#start = new StartingPoint(lab);
     this.#options = new FigureOptions(lab);
-    this.#preview = new Preview(this.#previewFragment, {
+    this.#preview = new Preview(this.#figure, {
       resized: (height) => {
         this.#askedHeight = height;
         this.#describe();
       },
-      edited: (moment) => {
-        // The preview lacks its rows, so taking its moment would lose them.
-        if (this.#start.moment.hasLargeTable) return undefined;
-        this.#start.takePreview(moment);
-        this.#describe();
-        return this.#previewFragment;
-      },
+      edited: (link) => (this.#start.takePreview(link) ? this.#start.identity : undefined),
     });
   }
 
@@ -85,7 +79,7 @@ class EmbedDialog {
   #update(): void {
     try {
       this.#describe();
-      void this.#preview.show(this.#previewFragment);
+      if (!this.#start.moment.isPacking) void this.#preview.show(this.#figure);
     } catch (error) {
       tell(messageOf(error));
     }
@@ -140,16 +134,17 @@ class EmbedDialog {
     );
   }
 
+  get #fitsFrame(): boolean {
+    return this.#chosenHost.setsHeight !== "figure";
+  }
+
   get #fragment(): string {
-    return this.#shaped(this.#start.fragment);
+    return withPairs(this.#start.fragment, this.#options.pairsFor(this.#start, this.#fitsFrame));
   }
 
-  get #previewFragment(): string {
-    return this.#shaped(this.#start.previewFragment);
-  }
-
-  #shaped(fragment: string): string {
-    return withPairs(fragment, this.#options.pairsFor(this.#start, this.#chosenHost.setsHeight !== "figure"));
+  get #figure(): Figure {
+    const shape = Object.fromEntries(this.#options.shapeFor(this.#start, this.#fitsFrame));
+    return { fragment: this.#fragment, start: this.#start.identity, shape };
   }
 
   #addressFor(fragment: string): string | undefined {
@@ -198,16 +193,10 @@ class EmbedDialog {
     this.#saveScript.hidden = !needsScript;
     const scriptAdvice = needsScript ? "Download embed.js, and keep it in the same folder as your page." : "";
     setText(this.#warning, `${this.#warningFor(fragment)} ${scriptAdvice}`.trim());
-    const { hasLargeTable, isPacking } = this.#start.moment;
     const height = grouped(this.#height);
-    setText(
-      this.#size,
-      hasLargeTable
-        ? `Preview, ${height} pixels tall. The figure has your table's rows, but they are too many to preview. What you change here is not kept.`
-        : `Preview, ${height} pixels tall. What you change in it goes into the snippet.`,
-    );
+    setText(this.#size, `Preview, ${height} pixels tall. What you change in it goes into the snippet.`);
     setText(this.#advice, host.advice);
-    const snippet = isPacking ? "" : host.snippet(embedding);
+    const snippet = this.#start.moment.isPacking ? "" : host.snippet(embedding);
     if (this.#snippet.value !== snippet) this.#snippet.value = snippet;
   }
 }

@@ -120,16 +120,17 @@ export class FigureOptions {
     return this.#caption.value.trim();
   }
 
-  /** The keys that the starting point's link needs, to open as this figure. */
-  pairsFor({ source, hasText, isBareStep }: StartingPoint, fits: boolean): Pair[] {
-    const figure = source.native.describeFigure();
+  /** Every key that the choices give a value to. */
+  shapeFor({ source, hasText, isBareStep }: StartingPoint, fits: boolean): Pair[] {
     const stepHides = isBareStep ? [] : source.native.figureSetting("hide").split(",");
-    const wanted: Pair[] = [
-      ...(hasText ? this.#aroundSteps(stepHides) : this.#shape),
-      ...this.#look,
-      ["fit", `${fits}`],
-    ];
-    return wanted.filter(([key, value]) => {
+    return [...(hasText ? this.#aroundSteps(stepHides) : this.#shape), ...this.#look, ["fit", `${fits}`]];
+  }
+
+  /** Those that the starting point's link needs, to open as this figure. */
+  pairsFor(start: StartingPoint, fits: boolean): Pair[] {
+    const { source, isBareStep } = start;
+    const figure = source.native.describeFigure();
+    return this.shapeFor(start, fits).filter(([key, value]) => {
       const parameter = figure.find((each) => each.key === key);
       return value !== `${parameter?.default}` || (!isBareStep && value !== `${parameter?.value}`);
     });

@@ -1,6 +1,7 @@
 // The figure as a reader will get it. The page's content policy lets no iframe load an address, but
 // allows one whose document is given as text, and which runs this same script.
 import { Connection } from "../../../element/connection.ts";
+import { holdsMoment, type Link } from "../../../engine/link/link.ts";
 import { element } from "../../dom/dom.ts";
 import { messageOf } from "../../dom/notice.ts";
 import { pageOpeningOn } from "../../dom/page_copy.ts";
@@ -9,10 +10,26 @@ import { previewName } from "../../storage/storage.ts";
 
 const leastShrink = 0.55;
 
+export interface Figure {
+  fragment: string;
+  /** The same for figures that differ only in their shape. Unset after a change that was not kept. */
+  start: string | undefined;
+  shape: Record<string, string>;
+}
+
 export interface PreviewListener {
   resized(height: number): void;
-  /** The user has changed the figure to this moment. Returns the fragment that now stands for it, if it is kept. */
-  edited(moment: string): string | undefined;
+  /** The user has changed the figure to this moment. Returns the start that now stands for it, if it is kept. */
+  edited(link: Link): string | undefined;
+}
+
+function isSame(one: Figure, other: Figure): boolean {
+  return one.start === other.start && JSON.stringify(one.shape) === JSON.stringify(other.shape);
+}
+
+/** Opening a large table again at each key would hold up the page. Autoplay acts only as a link opens. */
+function canReshape(from: Figure, to: Figure): boolean {
+  return from.start === to.start && from.shape.autoplay === to.shape.autoplay && holdsMoment(to.fragment);
 }
 
 export class Preview {
@@ -26,15 +43,14 @@ export class Preview {
   readonly #sizes = new ResizeObserver(() => this.#shrinkToFit());
   readonly #connection: Connection;
   readonly #listener: PreviewListener;
-  /** Unset after a change that was not kept, so that the next request opens afresh. */
-  #shown: string | undefined;
-  #wanted: string;
+  #shown: Figure;
+  #wanted: Figure;
   #setup: unknown;
   #opens = 0;
   #opening = false;
 
-  constructor(fragment: string, listener: PreviewListener) {
-    this.#shown = this.#wanted = fragment;
+  constructor(figure: Figure, listener: PreviewListener) {
+    this.#shown = this.#wanted = figure;
     this.#listener = listener;
     this.#connection = new Connection(this.iframe, true, {
       resized: listener.resized,
@@ -48,19 +64,26 @@ export class Preview {
       this.iframe.contentDocument?.addEventListener("keydown", ({ key, target }) => {
         if (key === "Escape" && (target as Element).tagName !== "INPUT") this.box.closest("dialog")?.close();
       });
-    this.iframe.srcdoc = pageOpeningOn(fragment);
+    this.iframe.srcdoc = pageOpeningOn(figure.fragment);
   }
 
   /** Typing a caption asks faster than a large moment opens, so only the latest request waits. */
-  async show(fragment: string): Promise<void> {
-    this.#wanted = fragment;
+  async show(figure: Figure): Promise<void> {
+    this.#wanted = figure;
     if (this.#opening) return;
     this.#opening = true;
-    while (this.#shown !== this.#wanted) {
+    // The request may come of an edit here, which is about to be noted as shown.
+    await Promise.resolve();
+    while (!isSame(this.#shown, this.#wanted)) {
+      const { fragment, shape } = this.#wanted;
+      const reshapes = canReshape(this.#shown, this.#wanted);
       this.#shown = this.#wanted;
       this.#opens++;
       this.#setup = undefined;
-      await this.#connection.call("open", [this.#shown]).catch((error) => this.#report(error));
+      const call = reshapes
+        ? this.#connection.call("set", [shape])
+        : this.#connection.call("open", [fragment]);
+      await call.catch((error) => this.#report(error));
     }
     this.#opening = false;
   }
@@ -92,9 +115,8 @@ export class Preview {
     const isSameSetup = setup === (this.#setup ?? setup);
     this.#setup = setup;
     if (playing && isSameSetup) return;
-    const moment = await this.#connection.call("link", [{ table: true }]);
+    const link = (await this.#connection.call("parsedLink", [])) as Link;
     if (opens !== this.#opens) return;
-    this.#shown = this.#listener.edited(`${moment}`);
-    this.#wanted = this.#shown ?? this.#wanted;
+    this.#shown = this.#wanted = { ...this.#shown, start: this.#listener.edited(link) };
   }
 }

@@ -1,7 +1,7 @@
 // What an embedded figure opens on: the lab's set-up, its moment, or a step of a course. Whatever is then
 // changed in the preview takes the lab's place.
-import { Lab } from "../../../engine/lab/lab.ts";
-import { formatLink } from "../../../engine/link/link.ts";
+import { Lab, openParsed } from "../../../engine/lab/lab.ts";
+import { formatLink, type Link } from "../../../engine/link/link.ts";
 import type { GuidedLab } from "../../course/state/guided_lab.ts";
 import { positionOf } from "../../course/state/outline.ts";
 import { choice, hint, labelled, setText } from "../../dom/dom.ts";
@@ -18,7 +18,7 @@ function differsFromSetup(lab: Lab): boolean {
 }
 
 /** What was last changed in a preview. It is there when Embed is next opened, if the lab has not changed. */
-let lastEdit: { of: string; moment: string } | undefined;
+let lastEdit: { of: string; link: Link } | undefined;
 
 export class StartingPoint {
   readonly startField: HTMLElement;
@@ -29,7 +29,8 @@ export class StartingPoint {
   readonly #withText = checkbox(true);
   readonly #tableAdvice = hint();
   #isStartChosen = false;
-  #edited: { lab: Lab; moment: string } | undefined;
+  #edited: Lab | undefined;
+  #edits = 0;
 
   constructor(lab: GuidedLab) {
     this.#lab = lab;
@@ -40,7 +41,9 @@ export class StartingPoint {
     this.startField = labelled("Start from", this.#start);
     this.fields = [textField, this.moment.tableField, this.#tableAdvice];
     // The preview has neither the rows nor the text that it was not given, so those come from the lab again.
-    this.moment.tableField.addEventListener("input", () => this.#reset());
+    this.moment.tableField.addEventListener("input", () => {
+      if (!this.source.native.usesTable() || this.source.native.lacksRows()) this.#reset();
+    });
     this.moment.addEventListener("change", () => {
       setText(this.#tableAdvice, this.moment.tableAdvice);
       if (!this.#edited && !this.#isStartChosen && !this.hasText) this.#offerStarts();
@@ -51,7 +54,7 @@ export class StartingPoint {
     textField.addEventListener("input", () =>
       this.hasText && this.source.course.length === 0 ? this.#reset() : this.#offerStarts(),
     );
-    const left = lastEdit?.of === this.#labState ? lastEdit.moment : undefined;
+    const left = lastEdit?.of === this.#labState ? lastEdit.link : undefined;
     this.#reset();
     if (left) this.takePreview(left);
   }
@@ -62,25 +65,23 @@ export class StartingPoint {
 
   /** The lab that the fragment is made from. */
   get source(): Lab {
-    return this.#edited?.lab ?? this.#lab;
+    return this.#edited ?? this.#lab;
   }
 
   get fragment(): string {
-    return this.#fragmentWith(this.moment.fragment);
-  }
-
-  /** Opening a large table would hold up the page, and again with each change. */
-  get previewFragment(): string {
-    return this.moment.hasLargeTable ? this.#fragmentWith(this.moment.withoutRows) : this.fragment;
-  }
-
-  #fragmentWith(labMoment: string): string {
     const { source } = this;
     const isMoment = this.#start.value === "moment";
     if (!isMoment) return formatLink(this.hasText ? source.course : source.native.settings());
-    const moment = this.#edited?.moment ?? labMoment;
+    const moment = this.moment.fragment;
     if (this.hasText) return moment;
     return `${formatLink([["scene", source.native.sceneKey()]])}${moment.slice(moment.indexOf("&m="))}`;
+  }
+
+  /** Tells one start from another. That of an edit is known before its table has been packed. */
+  get identity(): string {
+    return this.#edited
+      ? [this.#edits, this.#start.value, this.hasText, this.moment.isTicked].join()
+      : this.fragment;
   }
 
   /** Whether the figure's keys come from the step, and not from the source. */
@@ -88,28 +89,34 @@ export class StartingPoint {
     return this.hasText && this.#start.value !== "moment";
   }
 
-  /** Takes the preview's moment as its own. */
-  takePreview(moment: string): void {
+  /** Takes the preview's moment as its own, unless that lacks the rows that are being packed. Returns whether it did. */
+  takePreview(link: Link): boolean {
     const lab = new Lab(this.#lab.module, false);
-    lab.open(moment);
+    openParsed(lab, link);
+    if (this.moment.isPacking && lab.native.lacksRows()) {
+      lab.close();
+      return false;
+    }
     const movedOn = JSON.stringify(lab.course) !== JSON.stringify(this.source.course);
     this.close();
-    this.#edited = { lab, moment };
-    // Rows come back only by a fresh tick.
-    lastEdit =
-      lab.native.usesTable() && !this.moment.tableAdvice ? undefined : { of: this.#labState, moment };
+    this.#edited = lab;
+    this.#edits++;
+    lastEdit = { of: this.#labState, link };
     if (lab.course.length === 0) this.#withText.checked = false;
     this.#offerStarts(!movedOn);
+    this.moment.follow(lab);
+    return true;
   }
 
   close(): void {
-    this.#edited?.lab.close();
+    this.#edited?.close();
     this.#edited = undefined;
   }
 
   #reset(): void {
     this.close();
     lastEdit = undefined;
+    this.moment.follow(this.#lab);
     setText(this.#tableAdvice, this.moment.tableAdvice);
     this.#offerStarts();
   }

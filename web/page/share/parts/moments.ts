@@ -21,8 +21,8 @@ export class MomentChoice extends EventTarget {
   readonly tableField: HTMLElement;
   readonly #box = checkbox(false);
   readonly #progress = new ProgressLine();
-  readonly #lab: Lab;
   readonly #takers: HTMLButtonElement[] = [];
+  #lab: Lab;
   #withoutRows: string;
   #withRows: string | undefined;
   #isLarge = false;
@@ -42,24 +42,30 @@ export class MomentChoice extends EventTarget {
     return (this.#box.checked && this.#withRows) || this.#withoutRows;
   }
 
-  get withoutRows(): string {
-    return this.#withoutRows;
+  get isTicked(): boolean {
+    return this.#box.checked;
   }
 
   get isPacking(): boolean {
     return this.#packing !== undefined;
   }
 
-  /** Whether the table is ticked, and is too large to pack or open without holding up the page. */
-  get hasLargeTable(): boolean {
-    return this.#box.checked && this.#isLarge;
-  }
-
   /** Takes the lab's moment again, if that has changed. */
   catchUp(): void {
     const link = this.#lab.link();
-    if (link === this.#withoutRows) return;
-    this.#withoutRows = link;
+    if (link !== this.#withoutRows) this.#take(link);
+  }
+
+  /** Gives this lab's moment from now on. */
+  follow(lab: Lab): void {
+    if (lab === this.#lab) return;
+    this.#lab = lab;
+    if (lab.native.usesTable()) this.tableField.hidden = false;
+    this.#take(lab.link());
+  }
+
+  #take(withoutRows: string): void {
+    this.#withoutRows = withoutRows;
     this.#withRows = undefined;
     this.#prepare();
   }
@@ -69,7 +75,7 @@ export class MomentChoice extends EventTarget {
     this.#takers.push(button);
     const prepare = (press: Event): void => {
       // A large table would never be ready while a job runs. It is packed again when that ends.
-      if (!this.hasLargeTable) this.catchUp();
+      if (!this.isTicked || !this.#isLarge) this.catchUp();
       if (this.isPacking) press.stopImmediatePropagation();
     };
     button.addEventListener("click", prepare, { capture: true });
