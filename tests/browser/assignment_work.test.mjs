@@ -304,3 +304,37 @@ for (const [width, colorScheme] of [
     await checkSteps(["start", "spiral", "gap"]);
   });
 }
+
+test("a page with no scene neither names, hands out nor copies one", async (t) => {
+  const link = (await assignmentOf(t, exampleFile("neuron"))).link();
+  const page = await openPage(t, "scene=vote&b=-0.25", wide);
+  const sceneTitle = await page.getByRole("heading", { level: 1 }).textContent();
+  const dialog = page.getByRole("dialog");
+  const isRefused = async (name) => (await button(page, name).getAttribute("aria-disabled")) === "true";
+  const open = (link) => page.evaluate((link) => neuronLab.open(link), link);
+
+  await open(link);
+  assert.ok(!(await page.locator("body").ariaSnapshot()).includes(sceneTitle));
+  assert.equal(await page.title(), "Neuron Lab");
+  await button(page, "Export").press("Enter");
+  await page.getByText("This page has no scene to export.").waitFor();
+  await press(page, "Share");
+  assert.ok((await dialog.getByLabel("Link to this page", { exact: true }).inputValue()).includes(link));
+  assert.equal(await dialog.getByText("This moment").count(), 0);
+  await page.keyboard.press("Escape");
+  await press(page, "Embed");
+  assert.ok((await dialog.getByLabel("Snippet").inputValue()).includes(link));
+  assert.ok(await dialog.getByLabel("Include the lesson's text").isHidden());
+  await page.keyboard.press("Escape");
+
+  await open("editor=home");
+  assert.deepEqual([await isRefused("Export"), await isRefused("Embed")], [true, true]);
+  await press(page, "Share");
+  assert.equal(await dialog.getByRole("button", { name: /Copy link|Download/ }).count(), 0);
+  await page.keyboard.press("Escape");
+
+  await press(page, "Free play");
+  assert.equal((await read(page)).bias, -0.25);
+  assert.deepEqual([await isRefused("Export"), await isRefused("Embed")], [false, false]);
+  await page.getByRole("heading", { name: sceneTitle }).waitFor();
+});

@@ -29,6 +29,8 @@ export class App extends EventTarget {
   menuAllowed = true;
   /** Present is a way of looking, so it is in no link and is no step of Undo. */
   presenting = false;
+  /** A step of a course may be text alone. The lab then holds a scene that is nobody's, and must not be offered. */
+  showsScene = true;
 
   constructor(lab: GuidedLab, page: NativePage) {
     super();
@@ -40,6 +42,11 @@ export class App extends EventTarget {
 
   get showsMenu(): boolean {
     return this.menuAllowed && this.lab.native.shows("header");
+  }
+
+  /** Whether the page has anything for other people: a scene, or a course that they can open. */
+  get canBeShared(): boolean {
+    return this.showsScene || this.lab.sharedCourse.length > 0;
   }
 
   /** Runs a change, and shows its result. Errors are the caller's. */

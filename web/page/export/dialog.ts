@@ -6,7 +6,7 @@ import { button, choiceField, element, hint, openDialog, pickButton, row } from 
 import { inSlices, ProgressLine, type Watcher } from "../dom/long_work.ts";
 import { messageOf } from "../dom/notice.ts";
 import { copyButton, download, tell } from "../dom/save.ts";
-import { addAction } from "../menu/header.ts";
+import { addOffer } from "../menu/header.ts";
 import { clipType, isRecording, recordClip } from "./clip.ts";
 import { type Picture, picturesOn, pngOf } from "./picture.ts";
 import { offerAlone, weightsIn } from "./weights_file.ts";
@@ -180,7 +180,11 @@ function openExport(app: App): void {
 }
 
 export function offerExports(app: App): void {
-  addAction("Export", "M8 2.5v8M4.75 7.5 8 10.75l3.25-3.25M3 13.5h10", () =>
-    app.attempt(() => openExport(app)),
+  addOffer(
+    app,
+    "Export",
+    "M8 2.5v8M4.75 7.5 8 10.75l3.25-3.25M3 13.5h10",
+    () => app.attempt(() => openExport(app)),
+    () => (app.showsScene ? undefined : "This page has no scene to export."),
   );
 }

@@ -1,6 +1,7 @@
 // The menu of scenes, the buttons beside it, and the title and caption around the stage.
 import type { App } from "../app/app.ts";
 import { element, iconButton, part, setAttribute, setText } from "../dom/dom.ts";
+import { showNotice } from "../dom/notice.ts";
 import { addSceneMenu } from "./scene_menu.ts";
 
 /** Adds a button to the menu bar. `path` is its icon; on a narrow screen that is all that shows. */
@@ -15,14 +16,29 @@ export function addAction(
   return part("#actions").appendChild(action);
 }
 
-function followTitle(app: App): void {
+/** The same for a button that hands out what is on the page. Where there is nothing, a press says so. */
+export function addOffer(
+  app: App,
+  label: string,
+  path: string,
+  open: () => void,
+  refusal: () => string | undefined,
+): void {
+  const action = addAction(label, path, () => {
+    const reason = refusal();
+    reason ? showNotice(reason) : open();
+  });
+  app.addEventListener("change", () => setAttribute(action, "aria-disabled", refusal() && "true"));
+}
+
+/** Call once the course is set up, as that decides whether a scene shows. */
+export function followTitle(app: App): void {
   const scenes = app.lab.module.scenes();
   app.addEventListener("change", () => {
-    const current = scenes.find(({ key }) => key === app.lab.native.sceneKey());
-    if (!current) return;
-    setText(part("#title h1"), current.title);
-    setText(part("#title p"), current.summary);
-    document.title = `${current.title} · Neuron Lab`;
+    const current = scenes.find(({ key }) => app.showsScene && key === app.lab.native.sceneKey());
+    setText(part("#title h1"), current?.title ?? "Neuron Lab");
+    setText(part("#title p"), current?.summary ?? "");
+    document.title = current ? `${current.title} · Neuron Lab` : "Neuron Lab";
   });
 }
 
@@ -53,7 +69,6 @@ function addUndo(app: App): void {
 
 export function setUpHeader(app: App): void {
   addSceneMenu(app);
-  followTitle(app);
   addUndo(app);
   app.addEventListener("change", () => {
     const caption = app.lab.native.figureSetting("caption");

@@ -32,7 +32,7 @@ export function addSceneMenu(app: App): void {
   menu.append(all);
 
   const markCurrent = (): void => {
-    const current = part("#main").classList.contains("no-scene") ? undefined : app.lab.native.sceneKey();
+    const current = app.showsScene ? app.lab.native.sceneKey() : undefined;
     for (const each of menu.querySelectorAll("select"))
       each.value = [...each.options].find(({ value }) => value === current)?.value ?? "";
     for (const each of menu.querySelectorAll<HTMLButtonElement | HTMLSelectElement>(".tab"))

@@ -23,7 +23,7 @@ import { followFraming } from "../framing/framing.ts";
 import { offerPages } from "../framing/pages.ts";
 import { offerPresenting } from "../framing/present.ts";
 import { setUpAbout } from "../menu/about.ts";
-import { setUpHeader } from "../menu/header.ts";
+import { followTitle, setUpHeader } from "../menu/header.ts";
 import { setUpSharing } from "../share/dialog/menu.ts";
 import type { PageModule } from "../stage/native_page.ts";
 import { acceptTables } from "../table/arrival.ts";
@@ -54,6 +54,7 @@ async function start(): Promise<App> {
   setUpHeader(app);
   followFraming(app);
   const course = new Course(app);
+  followTitle(app);
   runListings(app);
   acceptTables(app);
   offerExports(app);

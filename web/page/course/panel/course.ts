@@ -147,7 +147,8 @@ export class Course implements Guide {
     if (this.#position && this.#wayBack.isConnected) clearNotice();
     if (left && !this.#position && this.app.showsMenu) this.#offerWayBack(left);
     part("#main").classList.toggle("guided", Boolean(this.#position));
-    part("#main").classList.toggle("no-scene", this.#position !== undefined && !showsScene(this.#position));
+    this.app.showsScene = !this.#position || showsScene(this.#position);
+    part("#main").classList.toggle("no-scene", !this.app.showsScene);
   }
 
   /** A scene tab leads to free play, whose untrained scene would look like lost work. */
@@ -202,7 +203,8 @@ export class Course implements Guide {
       );
     const resume = (lesson?: string): void => this.#move(() => this.app.lab.resumeCourse(lesson));
     const leave = (): void => {
-      this.app.replace(() => this.app.lab.playFreely());
+      const { lab, showsScene } = this.app;
+      this.app.replace(() => (showsScene ? lab.playFreely() : lab.goTo([])));
       part("#actions button").focus();
     };
     return element(

@@ -21,18 +21,26 @@ function linkField(label: string): HTMLInputElement {
   return forCopying(element("input", { type: "text", "aria-label": label }));
 }
 
-function setupSection({ lab }: App): Section {
-  const field = linkField("Link to the set-up");
-  const advice = hint();
-  const copy = copyButton("Copy link", () => field.value, true);
-  copy.ariaLabel = "Copy link to the set-up";
-  const holds = lab.native.usesTable()
+const pageWords = { title: "This page", field: "Link to this page", copy: "Copy link to this page" };
+const setupWords = { title: "The set-up", field: "Link to the set-up", copy: "Copy link to the set-up" };
+
+function setupAdvice({ lab, showsScene }: App): string {
+  if (!showsScene) return "A link that opens this page.";
+  return lab.native.usesTable()
     ? "A short link to these settings, which can include your own code and drawings. It leaves out the training and your table."
     : "A short link to these settings, which can include your own code and drawings. It leaves out the training.";
+}
+
+function setupSection(app: App): Section {
+  const words = app.showsScene ? setupWords : pageWords;
+  const field = linkField(words.field);
+  const advice = hint();
+  const copy = copyButton("Copy link", () => field.value, true);
+  copy.ariaLabel = words.copy;
   return {
     element: group(
-      "The set-up",
-      hint(holds),
+      words.title,
+      hint(setupAdvice(app)),
       row(
         field,
         copy,
@@ -41,7 +49,7 @@ function setupSection({ lab }: App): Section {
       advice,
     ),
     update(address): void {
-      field.value = `${address}#${lab.sharedSetupLink()}`;
+      field.value = `${address}#${app.lab.sharedSetupLink()}`;
       setText(advice, sizeAdvice(field.value));
     },
   };
@@ -113,23 +121,27 @@ function openSection(app: App, close: () => void): HTMLElement {
   );
 }
 
-function localWarning({ lab }: App, hosting: Hosting, moment: MomentChoice): HTMLElement {
+function localWarning({ lab, showsScene }: App, hosting: Hosting, moment: MomentChoice): HTMLElement {
   const warning = `${hosting.whyPrivate} Send them the figure as one file, or give the web address of another copy.`;
-  const save = moment.taking(button("Download this figure", () => downloadFigure(lab, moment.fragment)));
+  const fragment = (): string => (showsScene ? moment.fragment : lab.sharedSetupLink());
+  const save = moment.taking(button("Download this figure", () => downloadFigure(lab, fragment())));
   return element("div", { class: "share-note stack" }, element("p", {}, warning), row(hosting.field, save));
 }
 
 export function openShareDialog(app: App): void {
   const hosting = new Hosting();
   const moment = new MomentChoice(app.lab);
-  const sections = [setupSection(app), momentSection(app, moment)];
+  const sections = [
+    ...(app.canBeShared ? [setupSection(app)] : []),
+    ...(app.showsScene ? [momentSection(app, moment)] : []),
+  ];
   const update = (): void => {
     for (const section of sections) section.update(hosting.given ?? pageAddress());
   };
   update();
   const dialog = openDialog(
     "Share",
-    ...(hosting.whyPrivate ? [localWarning(app, hosting, moment)] : []),
+    ...(hosting.whyPrivate && app.canBeShared ? [localWarning(app, hosting, moment)] : []),
     ...sections.map((section) => section.element),
     openSection(app, () => dialog.close()),
     group(

@@ -5,7 +5,6 @@ import { withPairs } from "../../../engine/link/link.ts";
 import type { App } from "../../app/app.ts";
 import { followBehind } from "../../app/behind_dialog.ts";
 import { openSceneOf } from "../../app/labs.ts";
-import type { GuidedLab } from "../../course/state/guided_lab.ts";
 import { button, choice, element, hint, labelled, live, openDialog, row, setText } from "../../dom/dom.ts";
 import { messageOf } from "../../dom/notice.ts";
 import { grouped } from "../../dom/numbers.ts";
@@ -44,8 +43,8 @@ class EmbedDialog {
   readonly #id = Math.random().toString(36).slice(2, 8);
   #askedHeight: number | undefined;
 
-  constructor(lab: GuidedLab) {
-    this.#start = new StartingPoint(lab);
+  constructor({ lab, showsScene }: App) {
+    this.#start = new StartingPoint(lab, showsScene);
     this.#options = new FigureOptions(lab);
     this.#preview = new Preview(this.#figure, {
       resized: (height) => {
@@ -202,5 +201,5 @@ class EmbedDialog {
 }
 
 export function openEmbedDialog(app: App): void {
-  new EmbedDialog(app.lab).open(app);
+  new EmbedDialog(app).open(app);
 }

@@ -32,12 +32,12 @@ export class StartingPoint {
   #edited: Lab | undefined;
   #edits = 0;
 
-  constructor(lab: GuidedLab) {
+  constructor(lab: GuidedLab, showsScene: boolean) {
     this.#lab = lab;
     this.moment = new MomentChoice(lab);
     this.#withText.checked = lab.sharedCourse.length > 0;
     const textField = tickable("Include the lesson's text, with Back and Next", this.#withText);
-    textField.hidden = !this.#withText.checked;
+    textField.hidden = !this.#withText.checked || !showsScene;
     this.startField = labelled("Start from", this.#start);
     this.fields = [textField, this.moment.tableField, this.#tableAdvice];
     // The preview has neither the rows nor the text that it was not given, so those come from the lab again.
