@@ -151,6 +151,7 @@ test("a teacher makes each kind of task, three students do them, and the page an
     await dialog.getByText("With a score: 3.").waitFor();
   };
   await markClass();
+  await dialog.getByRole("columnheader", { name: "5. Change the output with the bias" }).waitFor();
   assert.equal(await saved(marker, "Save as CSV"), printed);
   await dialog.getByLabel("Points of Bob for 4. Why").fill("2,5");
   await dialog.getByRole("button", { name: "open the moment of Cy" }).click();

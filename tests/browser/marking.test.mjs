@@ -40,6 +40,10 @@ test("a form's export gives a table that sorts, opens a hand-in, and saves what 
   await choose(page, "Choose files", file);
   await page.getByText("Rows: 4. With a score: 3.").waitFor();
   assert.deepEqual(await students(page), ["Dee", "Ada", "Bob", markup]);
+  assert.deepEqual((await page.getByRole("dialog").getByRole("columnheader").allTextContents()).slice(4, 6), [
+    "Work out a score",
+    "Change the output with the bias",
+  ]);
   const byScore = page.getByRole("dialog").getByRole("columnheader").nth(1).getByRole("button");
   await byScore.click();
   assert.deepEqual(await students(page), ["Bob", markup, "Ada", "Dee"]);

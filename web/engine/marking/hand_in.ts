@@ -7,8 +7,10 @@ import { parseLink } from "../link/link.ts";
 import { type NativeModule, orThrow } from "../native/bindings.ts";
 
 export interface MarkedTask {
-  /** Heads the task's column. */
+  /** Heads the task's column in the CSV. */
   name: string;
+  /** The key of an exercise whose name ends in “exercise KEY”. Only the page has its title. */
+  exercise?: string;
   /** Undefined for a written answer, until the teacher gives it some. */
   points: number | undefined;
   outOf: number;
@@ -86,6 +88,7 @@ async function markAssigned(copy: Assignment, link: string): Promise<MarkedHandI
     ...(tasks.some(({ kind }) => kind === "exercise") && { variant }),
     tasks: tasks.map(({ id, kind, title, points, earned, answer, hasMoment, flags }, index) => ({
       name: `${index + 1}. ${title.trim() || `exercise ${id}`}`,
+      ...(kind === "exercise" && !title.trim() && { exercise: id }),
       points: earned ?? undefined,
       outOf: points,
       ...((kind === "written" || earned === null) && { text: answer.trim() }),
@@ -118,6 +121,7 @@ export async function markOne(module: NativeModule, link: string, copy?: Assignm
     variant,
     tasks: Object.entries(exercises).map(([key, right]) => ({
       name: `exercise ${key}`,
+      exercise: key,
       points: Number(right),
       outOf: 1,
       flags: [],

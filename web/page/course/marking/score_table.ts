@@ -12,6 +12,7 @@ import {
 import { button, element, setAttribute, setText } from "../../dom/dom.ts";
 import type { GivenPoints } from "./given_points.ts";
 import { viewHandIn } from "./hand_in_viewer.ts";
+import { titleOfTask, withTaskTitle } from "./task_titles.ts";
 
 const rowsAtOnce = 400;
 const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
@@ -23,7 +24,9 @@ function nameOf({ cells, name, marks }: ScoreRow, index: number): string {
 /** Who, the score and what to check come first, so that they are in sight however wide the form was. */
 function columnsShown({ rows, columns }: MarkedClass): ScoreColumn[] {
   const names = rows.map(nameOf);
-  const remarks = rows.map(({ problem, flags }) => [problem, ...flags].join("\n").trim());
+  const remarks = rows.map(({ problem, flags, marks }) =>
+    [problem, ...flags.map((flag) => withTaskTitle(flag, marks?.tasks ?? []))].join("\n").trim(),
+  );
   const withRole = (...roles: ScoreColumn["role"][]): ScoreColumn[] =>
     columns.filter(({ role }) => roles.includes(role));
   const shown: ScoreColumn[] = [
@@ -37,14 +40,16 @@ function columnsShown({ rows, columns }: MarkedClass): ScoreColumn[] {
   return [{ role: "student", name: "student", cells: names }, ...shown.filter(addsSomething)];
 }
 
-/** Short, so that many tasks fit. One exercise is itself named "score". */
-function labelOf({ role, name }: ScoreColumn): string {
-  if (role === "task") return name.replace(/^exercise /, "");
+function labelOf({ role, name }: ScoreColumn, tasks: MarkedTask[]): string {
+  const task = role === "task" && tasks.find((each) => each.name === name);
+  if (task) return titleOfTask(task);
   return role === "score" && name === "score" ? "total" : name;
 }
 
 const isNumeric = ({ role, name }: ScoreColumn): boolean =>
   role === "task" || role === "score" || name === "variant";
+
+const classOf = (column: ScoreColumn): string => `${isNumeric(column) ? "number " : ""}${column.role}`;
 
 export class ScoreTable {
   readonly element: HTMLElement;
@@ -63,14 +68,15 @@ export class ScoreTable {
     this.#rows = marked.rows;
     this.#columns = columnsShown(marked);
     this.#order = [...marked.rows.keys()];
+    const tasks = marked.rows.flatMap(({ marks }) => marks?.tasks ?? []);
     this.#headings = this.#columns.map((column, index) => {
-      const label = labelOf(column);
+      const label = labelOf(column, tasks);
       const sort = element(
         "button",
         { type: "button", title: label, onclick: () => this.#sortBy(index) },
         label,
       );
-      return element("th", { scope: "col", class: isNumeric(column) && "number" }, sort);
+      return element("th", { scope: "col", class: classOf(column) }, sort);
     });
     this.element = element(
       "div",
@@ -146,9 +152,7 @@ export class ScoreTable {
     };
     const cells = this.#columns
       .slice(1)
-      .map((column) =>
-        element("td", { class: `${isNumeric(column) ? "number " : ""}${column.role}` }, contentOf(column)),
-      );
+      .map((column) => element("td", { class: classOf(column) }, contentOf(column)));
     return element("tr", {}, element("th", { scope: "row" }, marks ? opener(name) : name), ...cells);
   }
 }
