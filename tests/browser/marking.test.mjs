@@ -101,3 +101,23 @@ test("a long run shows its progress, and Cancel keeps the table that was there",
   await page.getByText("Marking was cancelled.").waitFor();
   assert.deepEqual(await students(page), ["Ada"]);
 });
+
+test("a large class's table is built a few rows at a time, in order, even if it is sorted meanwhile", async (t) => {
+  const page = await openMarking(t);
+  const names = Array.from({ length: 450 }, (_, index) => `Student ${449 - index}`);
+  const buffer = Buffer.from(`Name,Link\n${names.map((name) => `${name},${links[1]}\n`).join("")}`);
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      const table = document.querySelector(".scores");
+      if (!table) return;
+      observer.disconnect();
+      window.rowsAtFirst = table.querySelectorAll("tbody tr").length;
+      table.querySelector("thead button").click();
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  await choose(page, "Choose files", { name: "form.csv", mimeType: "text/csv", buffer });
+  await page.locator(".scores > button").click();
+  await page.waitForFunction(() => document.querySelectorAll(".scores tbody tr").length === 450);
+  assert.ok((await page.evaluate(() => rowsAtFirst)) < 100);
+  assert.deepEqual(await page.locator(".scores tbody th").allTextContents(), names.toReversed());
+});

@@ -312,6 +312,15 @@ test("marking reports its progress, and can be cancelled", async () => {
   await assert.rejects(marked(files, { signal: stop.signal, onProgress }), { name: "AbortError" });
 });
 
+test("marking can be cancelled while it is still finding the links in one long file", async () => {
+  const stop = new AbortController();
+  const totals = [];
+  const onProgress = (_, total) => totals.push(total) === 2 && stop.abort();
+  const files = { "links.txt": `${packed(ada)}\n${packed(bob)}\n`.repeat(10_000) };
+  await assert.rejects(marked(files, { signal: stop.signal, onProgress }), { name: "AbortError" });
+  assert.deepEqual(totals, [0, 0]);
+});
+
 test("the command stops quietly when its reader does, and names a missing file", () => {
   const file = join(scratchFolder, "many.txt");
   writeFileSync(file, `${ada}\n`.repeat(3000));

@@ -2,7 +2,7 @@
 import { type Assignment, handInBytesIn } from "../assignment/assignment.ts";
 import type { HandIn } from "../assignment/bindings.ts";
 import { handInStep, holdsNoAnswers, markHandIn } from "../course/answer_sheet.ts";
-import { handInKey } from "../link/hand_in.ts";
+import { handInKey, rejoined } from "../link/hand_in.ts";
 import { parseLink } from "../link/link.ts";
 import { type NativeModule, orThrow } from "../native/bindings.ts";
 
@@ -41,6 +41,10 @@ export const firstKeys = ["v", "exercises", "lesson", "scene", "assignment", han
 
 export const fragmentOf = (link: string): string => link.slice(link.indexOf("#") + 1);
 const fieldsOf = (link: string): URLSearchParams => new URLSearchParams(fragmentOf(link));
+
+/** A hand-in ends in a check of all that it holds, which can be read without unpacking it. */
+export const checkOfHandIn = (link: string): string =>
+  rejoined(fieldsOf(link).get(handInKey) ?? "").slice(-7);
 
 // Finding a link asks this several times over, and each answer unpacks it.
 let lastAsked: [link: string, isUndamaged: boolean] | undefined;

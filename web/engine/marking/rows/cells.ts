@@ -40,9 +40,18 @@ function wordsOf(cell: string): string {
   return /[\p{L}\p{N}]/u.test(words) ? words : "";
 }
 
-export function rowsIn(given: string, finder: LinkFinder): Cell[][] {
+/** Each link is unpacked to see that it is whole, so `rest` is awaited after each. */
+export async function rowsIn(
+  given: string,
+  finder: LinkFinder,
+  rest: () => Promise<void>,
+): Promise<Cell[][]> {
   const text = given.replace(/\r\n?|\u2028/g, "\n").replace(/[\ue000\ue001\u200b\u00ad\ufeff]/g, "");
-  const links = [...finder.linksIn(text)];
+  const links: FoundLink[] = [];
+  for (const link of finder.linksIn(text)) {
+    links.push(link);
+    await rest();
+  }
   const before = links.map(
     ({ from }, index) => `${text.slice(links[index - 1]?.to, from)}\ue000${index}\ue001`,
   );

@@ -24,11 +24,15 @@ export interface ReadFile extends FileText {
   rows: Cell[][];
 }
 
-export function readFile(file: FileText, finder: LinkFinder): ReadFile {
+export async function readFile(
+  file: FileText,
+  finder: LinkFinder,
+  rest: () => Promise<void>,
+): Promise<ReadFile> {
   // Splitting a large file of something else would only keep the teacher waiting.
   if (file.text.length > 1e6 && finder.linksIn(file.text).next().done)
     return { ...file, text: "", rows: [], problem: "This file holds no link from “Hand in”." };
-  return { ...file, rows: rowsIn(file.text, finder) };
+  return { ...file, rows: await rowsIn(file.text, finder, rest) };
 }
 
 /** Every whole hand-in, once. Failing that, the link that best shows what went wrong. */

@@ -101,9 +101,12 @@ async function markAll(
 
   const finder = new LinkFinder(module.exerciseKeys());
   const read: ReadFile[] = [];
+  const rest = async (): Promise<void> => {
+    if (slices.isDue) await report(read.length, 0);
+  };
   for await (const file of new FileReading().textsOf(files)) {
     await report(read.length, 0);
-    read.push(readFile(file, finder));
+    read.push(await readFile(file, finder, rest));
   }
   const notes: string[] = [];
   const handIns = entriesOf(read, notes).flatMap((entry) =>

@@ -1,10 +1,9 @@
 // The points that the teacher gives to written answers. This browser keeps them, with no name and no answer, so
 // that they are there again when the same hand-in is next marked, or the student hands the same answer in again.
 import { strToU8 } from "fflate";
-import { parseLink } from "../../../engine/link/link.ts";
 import { checkOf } from "../../../engine/link/moment.ts";
 import { groupBy } from "../../../engine/marking/groups.ts";
-import type { MarkedTask } from "../../../engine/marking/hand_in.ts";
+import { checkOfHandIn, type MarkedTask } from "../../../engine/marking/hand_in.ts";
 import { folded } from "../../../engine/marking/scores/class_flags.ts";
 import type { MarkedClass } from "../../../engine/marking/scores/mark_class.ts";
 import type { ScoreRow } from "../../../engine/marking/scores/score_sheet.ts";
@@ -24,10 +23,6 @@ interface Answer {
 }
 
 const checkOfAll = (...values: unknown[]): string => checkOf(strToU8(JSON.stringify(values)));
-
-/** A hand-in ends in a check of all that it holds. */
-const checkOfHandIn = ({ link = "" }: ScoreRow): string =>
-  new Map(parseLink(link).pairs).get("handin")?.slice(-7) ?? "";
 
 const writtenIn = ({ marks }: ScoreRow): MarkedTask[] => marks?.tasks.filter(({ text }) => text) ?? [];
 
@@ -57,7 +52,9 @@ export class GivenPoints {
     this.#module = module;
     this.#name = `points for ${assignment?.id}`;
     const written = rows.filter((row) => writtenIn(row).length > 0);
-    const answers = [...groupBy(written, checkOfHandIn)].flatMap((same) => answersOf(...same));
+    const answers = [...groupBy(written, ({ link = "" }) => checkOfHandIn(link))].flatMap((same) =>
+      answersOf(...same),
+    );
     this.#answers = new Map(answers.map((answer) => [answer.task, answer]));
     this.#bySharedKey = groupBy(answers, ({ sharedKey }) => sharedKey);
     const typed = this.#typed;

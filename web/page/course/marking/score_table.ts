@@ -15,6 +15,8 @@ import { viewHandIn } from "./hand_in_viewer.ts";
 import { titleOfTask, withTaskTitle } from "./task_titles.ts";
 
 const rowsAtOnce = 400;
+// Laying out more would hold up the page.
+const rowsInFrame = 50;
 const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 
 function nameOf({ cells, name, marks }: ScoreRow, index: number): string {
@@ -61,6 +63,8 @@ export class ScoreTable {
   readonly #copy: AssignmentFile | undefined;
   readonly #given: GivenPoints;
   #order: number[];
+  #rowsWanted = 0;
+  #nextFrame = 0;
 
   constructor(marked: MarkedClass, given: GivenPoints) {
     this.#copy = marked.assignment;
@@ -104,13 +108,22 @@ export class ScoreTable {
       return descending ? -order : order;
     });
     this.#body.replaceChildren();
+    this.#rowsWanted = 0;
     this.#showMore();
   }
 
   #showMore(): void {
+    this.#rowsWanted = Math.min(this.#rowsWanted + rowsAtOnce, this.#order.length);
+    this.#more.hidden = this.#rowsWanted === this.#order.length;
+    this.#addRows();
+  }
+
+  #addRows(): void {
+    cancelAnimationFrame(this.#nextFrame);
     const first = this.#body.rows.length;
-    this.#body.append(...this.#order.slice(first, first + rowsAtOnce).map((index) => this.#row(index)));
-    this.#more.hidden = this.#body.rows.length === this.#order.length;
+    const end = Math.min(first + rowsInFrame, this.#rowsWanted);
+    this.#body.append(...this.#order.slice(first, end).map((index) => this.#row(index)));
+    if (end < this.#rowsWanted) this.#nextFrame = requestAnimationFrame(() => this.#addRows());
   }
 
   /** Gives the columns that follow from a written answer's points their new values, in the row and for sorting. */
