@@ -1,7 +1,7 @@
 // <neuron-lab>, and the example page that uses it.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openAddress } from "../support/browser.mjs";
+import { openAddress, settled } from "../support/browser.mjs";
 import { open } from "../support/engine.mjs";
 import { colourIn, drawn, frameOf, litFigure } from "../support/figures.mjs";
 import { coursePage, embedScript, labSite } from "../support/site.mjs";
@@ -130,6 +130,20 @@ test("from file://, the example page's prose drives its figures and follows them
     .locator("#dendrite-result")
     .getByText(/found [1-9]\d* of/)
     .waitFor();
+});
+
+test("on a laptop, the example page's dendrite is seen whole, with no blank under it", async (t) => {
+  const page = await openAddress(t, new URL("../../examples/course.html", import.meta.url).href, {
+    viewport: { width: 1366, height: 768 },
+  });
+  const iframe = page.locator("#dendrite iframe");
+  await page.locator("#dendrite").scrollIntoViewIfNeeded();
+  const figure = await frameOf(iframe);
+  await settled(figure);
+  const frame = await iframe.boundingBox();
+  const gallery = await figure.getByRole("img", { name: /^Weights of every segment/ }).boundingBox();
+  assert.ok(frame.height < 768);
+  assert.ok(frame.y + frame.height - (gallery.y + gallery.height) < 100);
 });
 
 test("a figure keeps its work when it is moved, and prints while it is out of sight", async (t) => {
