@@ -4,17 +4,11 @@
 // chat programs drop a "-" or "_" from the end of a link.
 import { deflateSync, inflateSync } from "fflate";
 import { fromBase64, toBase64 } from "../native/base64.ts";
+import { checkLength, checkOf } from "./check.ts";
 
 const mostBytes = 256 << 20;
 // Deflate cannot do better than this.
 const bestRatio = 1032;
-const checkLength = 7;
-
-export function checkOf(bytes: Uint8Array): string {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ (bytes[at] as number), 0x01000193);
-  return (hash >>> 0).toString(36).padStart(checkLength, "0");
-}
 
 export function packMoment(moment: Uint8Array): string {
   if (moment.length > mostBytes) throw new Error("This moment is over 256 MB, which is too large to save.");

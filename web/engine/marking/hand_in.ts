@@ -2,6 +2,7 @@
 import { type Assignment, handInBytesIn } from "../assignment/assignment.ts";
 import type { HandIn } from "../assignment/bindings.ts";
 import { handInStep, holdsNoAnswers, markHandIn } from "../course/answer_sheet.ts";
+import { checkLength } from "../link/check.ts";
 import { handInKey, rejoined } from "../link/hand_in.ts";
 import { parseLink } from "../link/link.ts";
 import { type NativeModule, orThrow } from "../native/bindings.ts";
@@ -44,7 +45,7 @@ const fieldsOf = (link: string): URLSearchParams => new URLSearchParams(fragment
 
 /** A hand-in ends in a check of all that it holds, which can be read without unpacking it. */
 export const checkOfHandIn = (link: string): string =>
-  rejoined(fieldsOf(link).get(handInKey) ?? "").slice(-7);
+  rejoined(fieldsOf(link).get(handInKey) ?? "").slice(-checkLength);
 
 // Finding a link asks this several times over, and each answer unpacks it.
 let lastAsked: [link: string, isUndamaged: boolean] | undefined;

@@ -1,7 +1,6 @@
 // Joins two lines of one student's work, task by task. Where both have changed a task, the present one stands.
-import { strToU8 } from "fflate";
 import { AnswerSheet } from "../../../engine/course/answer_sheet.ts";
-import { checkOf } from "../../../engine/link/moment.ts";
+import { checkOfText } from "../../../engine/link/check.ts";
 import type { NativeModule } from "../../../engine/native/bindings.ts";
 import { type Part, parts, type Saved } from "../assignment/state/work.ts";
 
@@ -10,8 +9,6 @@ export interface Version {
   saved: Saved;
   absent: { id: string; part: Part; check: string }[];
 }
-
-export const checkOfText = (text: string): string => checkOf(strToU8(text));
 
 /** Empty where there is no answer. */
 function checkIn(version: Version | undefined, part: Part, id: string): string {

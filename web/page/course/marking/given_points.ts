@@ -1,7 +1,6 @@
 // The points that the teacher gives to written answers. This browser keeps them, with no name and no answer, so
 // that they are there again when the same hand-in is next marked, or the student hands the same answer in again.
-import { strToU8 } from "fflate";
-import { checkOf } from "../../../engine/link/moment.ts";
+import { checkOfAll } from "../../../engine/link/check.ts";
 import { groupBy } from "../../../engine/marking/groups.ts";
 import { checkOfHandIn, type MarkedTask } from "../../../engine/marking/hand_in.ts";
 import { folded } from "../../../engine/marking/scores/class_flags.ts";
@@ -21,8 +20,6 @@ interface Answer {
   sharedKey: string;
   input?: HTMLInputElement;
 }
-
-const checkOfAll = (...values: unknown[]): string => checkOf(strToU8(JSON.stringify(values)));
 
 const writtenIn = ({ marks }: ScoreRow): MarkedTask[] => marks?.tasks.filter(({ text }) => text) ?? [];
 

@@ -1,7 +1,6 @@
 // The lab beside each task, as it was left. This browser keeps it after the tab has closed, as it does answers and drafts.
-import { strToU8 } from "fflate";
 import type { Lab } from "../../../../engine/lab/lab.ts";
-import { checkOf } from "../../../../engine/link/moment.ts";
+import { checkOfAll } from "../../../../engine/link/check.ts";
 import { orThrow } from "../../../../engine/native/bindings.ts";
 import type { Pair } from "../../../../engine/native/types.ts";
 import { showNotice } from "../../../dom/notice.ts";
@@ -119,7 +118,6 @@ export class KeptLabs implements Keeper {
     const { module, native } = this.#lab;
     // An edit such as keeping a run shows in none of the others.
     const edited = native.canUndo() && native.revision();
-    const work = [module.setUpOf(native), native.timeline(), native.weights(), edited];
-    return checkOf(strToU8(JSON.stringify(work)));
+    return checkOfAll(module.setUpOf(native), native.timeline(), native.weights(), edited);
   }
 }

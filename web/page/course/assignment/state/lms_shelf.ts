@@ -1,10 +1,10 @@
 // A student's work on an assignment, in an LMS. That keeps 4,096 characters, so the longest answers and moments may
 // have to stay in this browser. The LMS then keeps the points of each, and a check by which to know it again.
 import type { Assignment } from "../../../../engine/assignment/assignment.ts";
+import { checkOfText } from "../../../../engine/link/check.ts";
 import type { NativeModule } from "../../../../engine/native/bindings.ts";
 import { readKept, writeKept } from "../../../storage/kept.ts";
 import { lasting, type Store, thisTab } from "../../../storage/storage.ts";
-import { checkOfText } from "../../lms/merging.ts";
 import { connectToLms } from "../../lms/scorm.ts";
 import { toSuspendData } from "../../lms/suspend_data.ts";
 import { type Fate, type Part, parts, type Saved, type Shelf, Work } from "./work.ts";

@@ -1,10 +1,9 @@
 // The scene beside a task: its place in the workspace, what it opens on, and how the editor saves it.
 
-import { strToU8 } from "fflate";
 import type { Task } from "../../../../engine/assignment/types.ts";
 import type { Lab } from "../../../../engine/lab/lab.ts";
+import { checkOfText } from "../../../../engine/link/check.ts";
 import { formatLink, type Link, parseLink } from "../../../../engine/link/link.ts";
-import { checkOf } from "../../../../engine/link/moment.ts";
 import { orThrow } from "../../../../engine/native/bindings.ts";
 import type { Pair } from "../../../../engine/native/types.ts";
 import { inTrialLab } from "../../../app/labs.ts";
@@ -33,7 +32,7 @@ export function hasScene(assigned: Assigned, task: Task): boolean {
 export function placeOfTask(assigned: Assigned, task: Task): string {
   if (!hasScene(assigned, task)) return barePlace;
   const setUp = assigned.role === "editor" ? "" : JSON.stringify([task.scene, task.locks, task.goals]);
-  return `${assigned.scope} ${task.id} ${checkOf(strToU8(setUp))}`;
+  return `${assigned.scope} ${task.id} ${checkOfText(setUp)}`;
 }
 
 export function linkOfTask(assigned: Assigned, task: Task): Link {

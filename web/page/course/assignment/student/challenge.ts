@@ -1,8 +1,7 @@
 // A challenge's goals, which turn as the student works, and the moment that they submit.
-import { strToU8 } from "fflate";
 import type { Assignment } from "../../../../engine/assignment/assignment.ts";
 import type { Judgement, Task } from "../../../../engine/assignment/types.ts";
-import { checkOf } from "../../../../engine/link/moment.ts";
+import { checkOf, checkOfAll } from "../../../../engine/link/check.ts";
 import { orThrow } from "../../../../engine/native/bindings.ts";
 import type { App } from "../../../app/app.ts";
 import { button, element, hint, live, outcome, setText } from "../../../dom/dom.ts";
@@ -41,7 +40,7 @@ export function challengeForm(app: App, assigned: Assigned, task: Task): HTMLEle
       native().goalsSoFar(task.id, lab.native),
       native().departures(task.id, lab.native),
     ];
-    return `${checkOf(submitted() ?? new Uint8Array())} ${checkOf(strToU8(JSON.stringify(state)))}`;
+    return `${checkOf(submitted() ?? new Uint8Array())} ${checkOfAll(...state)}`;
   };
   let shownAs = thisTab.read(shownKey);
   const showsSubmitted = (): boolean =>
