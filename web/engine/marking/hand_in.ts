@@ -2,13 +2,16 @@
 import { type Assignment, handInBytesIn } from "../assignment/assignment.ts";
 import type { HandIn } from "../assignment/bindings.ts";
 import { handInStep, holdsNoAnswers, markHandIn } from "../course/answer_sheet.ts";
-import { handInKey } from "../link/hand_in.ts";
+import { checkLength } from "../link/check.ts";
+import { handInKey, rejoined } from "../link/hand_in.ts";
 import { parseLink } from "../link/link.ts";
 import { type NativeModule, orThrow } from "../native/bindings.ts";
 
 export interface MarkedTask {
-  /** Heads the task's column. */
+  /** Heads the task's column in the CSV. */
   name: string;
+  /** The key of an exercise whose name ends in “exercise KEY”. Only the page has its title. */
+  exercise?: string;
   /** Undefined for a written answer, until the teacher gives it some. */
   points: number | undefined;
   outOf: number;
@@ -39,6 +42,10 @@ export const firstKeys = ["v", "exercises", "lesson", "scene", "assignment", han
 
 export const fragmentOf = (link: string): string => link.slice(link.indexOf("#") + 1);
 const fieldsOf = (link: string): URLSearchParams => new URLSearchParams(fragmentOf(link));
+
+/** A hand-in ends in a check of all that it holds, which can be read without unpacking it. */
+export const checkOfHandIn = (link: string): string =>
+  rejoined(fieldsOf(link).get(handInKey) ?? "").slice(-checkLength);
 
 // Finding a link asks this several times over, and each answer unpacks it.
 let lastAsked: [link: string, isUndamaged: boolean] | undefined;
@@ -86,6 +93,7 @@ async function markAssigned(copy: Assignment, link: string): Promise<MarkedHandI
     ...(tasks.some(({ kind }) => kind === "exercise") && { variant }),
     tasks: tasks.map(({ id, kind, title, points, earned, answer, hasMoment, flags }, index) => ({
       name: `${index + 1}. ${title.trim() || `exercise ${id}`}`,
+      ...(kind === "exercise" && !title.trim() && { exercise: id }),
       points: earned ?? undefined,
       outOf: points,
       ...((kind === "written" || earned === null) && { text: answer.trim() }),
@@ -118,6 +126,7 @@ export async function markOne(module: NativeModule, link: string, copy?: Assignm
     variant,
     tasks: Object.entries(exercises).map(([key, right]) => ({
       name: `exercise ${key}`,
+      exercise: key,
       points: Number(right),
       outOf: 1,
       flags: [],

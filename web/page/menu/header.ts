@@ -1,7 +1,10 @@
 // The menu of scenes, the buttons beside it, and the title and caption around the stage.
 import type { App } from "../app/app.ts";
 import { element, iconButton, part, setAttribute, setText } from "../dom/dom.ts";
+import { showNotice } from "../dom/notice.ts";
 import { addSceneMenu } from "./scene_menu.ts";
+
+const summaryWithoutRows = "This model came without the rows of its table. Load that table to train it.";
 
 /** Adds a button to the menu bar. `path` is its icon; on a narrow screen that is all that shows. */
 export function addAction(
@@ -15,16 +18,32 @@ export function addAction(
   return part("#actions").appendChild(action);
 }
 
-const summaryWithoutRows = "This model came without the rows of its table. Load that table to train it.";
+/** The same for a button that hands out what is on the page. Where there is nothing, a press says so. */
+export function addOffer(
+  app: App,
+  label: string,
+  path: string,
+  open: () => void,
+  refusal: () => string | undefined,
+): void {
+  const action = addAction(label, path, () => {
+    const reason = refusal();
+    reason ? showNotice(reason) : open();
+  });
+  app.addEventListener("change", () => setAttribute(action, "aria-disabled", refusal() && "true"));
+}
 
-function followTitle(app: App): void {
+/** Call once the course is set up, as that decides whether a scene shows. */
+export function followTitle(app: App): void {
   const scenes = app.lab.module.scenes();
   app.addEventListener("change", () => {
-    const current = scenes.find(({ key }) => key === app.lab.native.sceneKey());
-    if (!current) return;
-    setText(part("#title h1"), current.title);
-    setText(part("#title p"), app.lab.native.lacksRows() ? summaryWithoutRows : current.summary);
-    document.title = `${current.title} · Neuron Lab`;
+    const current = scenes.find(({ key }) => app.showsScene && key === app.lab.native.sceneKey());
+    setText(part("#title h1"), current?.title ?? "Neuron Lab");
+    setText(
+      part("#title p"),
+      current && app.lab.native.lacksRows() ? summaryWithoutRows : (current?.summary ?? ""),
+    );
+    document.title = current ? `${current.title} · Neuron Lab` : "Neuron Lab";
   });
 }
 
@@ -55,7 +74,6 @@ function addUndo(app: App): void {
 
 export function setUpHeader(app: App): void {
   addSceneMenu(app);
-  followTitle(app);
   addUndo(app);
   app.addEventListener("change", () => {
     const caption = app.lab.native.figureSetting("caption");

@@ -12,8 +12,11 @@ import {
 import { button, element, setAttribute, setText } from "../../dom/dom.ts";
 import type { GivenPoints } from "./given_points.ts";
 import { viewHandIn } from "./hand_in_viewer.ts";
+import { titleOfTask, withTaskTitle } from "./task_titles.ts";
 
 const rowsAtOnce = 400;
+// Laying out more would hold up the page.
+const rowsInFrame = 50;
 const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 
 function nameOf({ cells, name, marks }: ScoreRow, index: number): string {
@@ -23,7 +26,9 @@ function nameOf({ cells, name, marks }: ScoreRow, index: number): string {
 /** Who, the score and what to check come first, so that they are in sight however wide the form was. */
 function columnsShown({ rows, columns }: MarkedClass): ScoreColumn[] {
   const names = rows.map(nameOf);
-  const remarks = rows.map(({ problem, flags }) => [problem, ...flags].join("\n").trim());
+  const remarks = rows.map(({ problem, flags, marks }) =>
+    [problem, ...flags.map((flag) => withTaskTitle(flag, marks?.tasks ?? []))].join("\n").trim(),
+  );
   const withRole = (...roles: ScoreColumn["role"][]): ScoreColumn[] =>
     columns.filter(({ role }) => roles.includes(role));
   const shown: ScoreColumn[] = [
@@ -37,14 +42,16 @@ function columnsShown({ rows, columns }: MarkedClass): ScoreColumn[] {
   return [{ role: "student", name: "student", cells: names }, ...shown.filter(addsSomething)];
 }
 
-/** Short, so that many tasks fit. One exercise is itself named "score". */
-function labelOf({ role, name }: ScoreColumn): string {
-  if (role === "task") return name.replace(/^exercise /, "");
+function labelOf({ role, name }: ScoreColumn, tasks: MarkedTask[]): string {
+  const task = role === "task" && tasks.find((each) => each.name === name);
+  if (task) return titleOfTask(task);
   return role === "score" && name === "score" ? "total" : name;
 }
 
 const isNumeric = ({ role, name }: ScoreColumn): boolean =>
   role === "task" || role === "score" || name === "variant";
+
+const classOf = (column: ScoreColumn): string => `${isNumeric(column) ? "number " : ""}${column.role}`;
 
 export class ScoreTable {
   readonly element: HTMLElement;
@@ -56,6 +63,8 @@ export class ScoreTable {
   readonly #copy: AssignmentFile | undefined;
   readonly #given: GivenPoints;
   #order: number[];
+  #rowsWanted = 0;
+  #nextFrame = 0;
 
   constructor(marked: MarkedClass, given: GivenPoints) {
     this.#copy = marked.assignment;
@@ -63,14 +72,15 @@ export class ScoreTable {
     this.#rows = marked.rows;
     this.#columns = columnsShown(marked);
     this.#order = [...marked.rows.keys()];
+    const tasks = marked.rows.flatMap(({ marks }) => marks?.tasks ?? []);
     this.#headings = this.#columns.map((column, index) => {
-      const label = labelOf(column);
+      const label = labelOf(column, tasks);
       const sort = element(
         "button",
         { type: "button", title: label, onclick: () => this.#sortBy(index) },
         label,
       );
-      return element("th", { scope: "col", class: isNumeric(column) && "number" }, sort);
+      return element("th", { scope: "col", class: classOf(column) }, sort);
     });
     this.element = element(
       "div",
@@ -98,13 +108,22 @@ export class ScoreTable {
       return descending ? -order : order;
     });
     this.#body.replaceChildren();
+    this.#rowsWanted = 0;
     this.#showMore();
   }
 
   #showMore(): void {
+    this.#rowsWanted = Math.min(this.#rowsWanted + rowsAtOnce, this.#order.length);
+    this.#more.hidden = this.#rowsWanted === this.#order.length;
+    this.#addRows();
+  }
+
+  #addRows(): void {
+    cancelAnimationFrame(this.#nextFrame);
     const first = this.#body.rows.length;
-    this.#body.append(...this.#order.slice(first, first + rowsAtOnce).map((index) => this.#row(index)));
-    this.#more.hidden = this.#body.rows.length === this.#order.length;
+    const end = Math.min(first + rowsInFrame, this.#rowsWanted);
+    this.#body.append(...this.#order.slice(first, end).map((index) => this.#row(index)));
+    if (end < this.#rowsWanted) this.#nextFrame = requestAnimationFrame(() => this.#addRows());
   }
 
   /** Gives the columns that follow from a written answer's points their new values, in the row and for sorting. */
@@ -146,9 +165,7 @@ export class ScoreTable {
     };
     const cells = this.#columns
       .slice(1)
-      .map((column) =>
-        element("td", { class: `${isNumeric(column) ? "number " : ""}${column.role}` }, contentOf(column)),
-      );
+      .map((column) => element("td", { class: classOf(column) }, contentOf(column)));
     return element("tr", {}, element("th", { scope: "row" }, marks ? opener(name) : name), ...cells);
   }
 }
