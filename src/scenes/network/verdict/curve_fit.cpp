@@ -39,7 +39,7 @@ std::string overfittingSentence(const Errors& errors, bool mayGiveLowest) {
 
 const char* adviceAgainstUnderfitting(const NetworkScene& scene) {
   const std::vector<int> units = scene.hiddenUnits();
-  if (scene.rate() == 0) return "The learning rate is 0, so no weight ever changes.";
+  if (scene.rate() == 0) return rateIsZero;
   if (units.empty()) return "Without a hidden layer, the network can only draw a straight line. Add one.";
   if (scene.activation() == Activation::Linear)
     return "With linear units, the network can only draw a straight line. Try another activation function.";

@@ -42,9 +42,7 @@ const char* sentenceFor(const NetworkScene& scene, Cause cause) {
     case Cause::LocalMinimum:
       return "These starting weights led to a local minimum. Other starting weights do better.";
     case Cause::RateTooHigh: return "The learning rate is too high.";
-    case Cause::RateTooLow:
-      return scene.rate() == 0 ? "The learning rate is 0, so no weight ever changes."
-                               : "The learning rate is too low.";
+    case Cause::RateTooLow: return scene.rate() == 0 ? rateIsZero : "The learning rate is too low.";
     case Cause::LargeBatch: return "The batch is so large that the weights are not updated often enough.";
     case Cause::TooSmall: return "For these settings, the network has too few units.";
     case Cause::SlowOptimiser: return "This optimiser is too slow here.";

@@ -5,6 +5,8 @@
 
 namespace lab {
 
+constexpr const char* rateIsZero = "The learning rate is 0, so no weight ever changes.";
+
 struct Outcome {
   enum class Status {
     Empty,

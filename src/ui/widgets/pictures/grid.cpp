@@ -19,21 +19,29 @@ Grid takeGrid(Ui& ui, const GridShape& shape) {
   const auto rowsFor = [&](int columns) { return dividedUp(shape.count, columns); };
   const auto widest = [&](int columns) { return std::floor(ui.width() / columns); };
   const auto heightAt = [&](float pitch) { return rowsFor(shape.columns) * (pitch + shape.caption); };
-  const float wanted = heightAt(std::min(widest(shape.columns), std::floor(shape.usualPitch)));
   const int mostColumns =
       shape.columns +
       std::max(0, static_cast<int>(ui.width() / shape.leastPitch) - shape.columns) / shape.step * shape.step;
-  const float least = rowsFor(mostColumns) * (shape.leastPitch + shape.caption);
-  const Rect room = ui.takePicture({wanted, least, heightAt(widest(shape.columns))});
-
-  const auto sideFor = [&](int columns) {
-    return std::min(widest(columns), std::floor(room.height / rowsFor(columns) - shape.caption));
+  const auto largestWithin = [&](float height) {
+    const auto sideFor = [&](int columns) {
+      return std::min(widest(columns), std::floor(height / rowsFor(columns) - shape.caption));
+    };
+    int columns = shape.columns;
+    for (int tried = columns; tried <= mostColumns; tried += shape.step)
+      if (sideFor(tried) > sideFor(columns)) columns = tried;
+    const Vec2 pitch{sideFor(columns), sideFor(columns) + shape.caption};
+    return Grid{{0, 0, columns * pitch.x, rowsFor(columns) * pitch.y}, columns, rowsFor(columns), pitch};
   };
-  int columns = shape.columns;
-  for (int tried = columns; tried <= mostColumns; tried += shape.step)
-    if (sideFor(tried) > sideFor(columns)) columns = tried;
-  const Vec2 pitch{sideFor(columns), sideFor(columns) + shape.caption};
-  return {{room.x, room.y, columns * pitch.x, rowsFor(columns) * pitch.y}, columns, rowsFor(columns), pitch};
+
+  // In a wide column, fewer rows of larger cells may leave some of the usual height unused.
+  const float usual = heightAt(std::min(widest(shape.columns), std::floor(shape.usualPitch)));
+  const float least = rowsFor(mostColumns) * (shape.leastPitch + shape.caption);
+  const Rect room =
+      ui.takePicture({largestWithin(usual).rect.height, least, heightAt(widest(shape.columns))});
+  Grid grid = largestWithin(room.height);
+  grid.rect.x = room.x;
+  grid.rect.y = room.y;
+  return grid;
 }
 
 }  // namespace lab

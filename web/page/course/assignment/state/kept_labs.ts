@@ -116,8 +116,8 @@ export class KeptLabs implements Keeper {
 
   get #work(): string {
     const { module, native } = this.#lab;
-    // An edit such as keeping a run shows in none of the others.
+    // An edit such as typing a weight or keeping a run shows in none of the others.
     const edited = native.canUndo() && native.revision();
-    return checkOfAll(module.setUpOf(native), native.timeline(), native.weights(), edited);
+    return checkOfAll(module.setUpOf(native), native.timeline(), module.examplesSeenIn(native), edited);
   }
 }
