@@ -22,6 +22,18 @@ function lastingStorage(page) {
   });
 }
 
+/** Notes when each of these records was last in use, and gives the names of all that there are. */
+function markAsUsed(page, records) {
+  return page.evaluate(async (records) => {
+    const resultOf = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open("neuron-lab"));
+    const used = database.transaction("used", "readwrite").objectStore("used");
+    for (const [id, time] of records) used.put(time, id);
+    return resultOf(used.getAllKeys());
+  }, records);
+}
+
 test("a reload keeps every scene's work and the table", async (t) => {
   const page = await openServed(t, "scene=network&show=result");
   await loadTable(page, "width", 80);
@@ -80,6 +92,35 @@ test("a large table and a large model survive a reload straight away, and only i
   const stored = await lastingStorage(next);
   assert.ok(stored.length > 14e6);
   assert.doesNotMatch(stored, /secretcolumn|down\n|weights/);
+});
+
+test("other tabs' records leave an open tab's table alone, until they are too large or too old", async (t) => {
+  const page = await openServed(t, "scene=perceptron&show=weights");
+  await call(page, "loadTable", tableOf("width", 30_000));
+  await press(page, "Step");
+  await page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  const link = await page.evaluate(() => neuronLab.lab.link());
+  const [now, dayMs] = [Date.now(), 24 * 3600_000];
+  // A record's name ends in its size.
+  const newer = Array.from({ length: 40 }, (_, tab) => [`newer${tab} 20000000`, now + 1000]);
+  const older = [
+    ["fits 900000000", now - dayMs],
+    ["beyond 900000000", now - 2 * dayMs],
+    ["idle", now - 31 * dayMs],
+  ];
+  await markAsUsed(page, [...newer, ...older]);
+
+  const other = await page.context().newPage();
+  await other.goto(`${labSite}/index.html#scene=vote`);
+  await settled(other);
+  const left = await markAsUsed(other, []);
+  await reload(page);
+  assert.equal(await page.getByRole("alert").textContent(), "");
+  assert.ok((await page.evaluate(() => neuronLab.lab.link())) === link);
+  assert.deepEqual(
+    older.map(([id]) => left.includes(id)),
+    [true, false, false],
+  );
 });
 
 test("where the table cannot be stored, the page says so, and a reload keeps the model", async (t) => {

@@ -12,13 +12,18 @@ type Lifetime = "this tab" | "lasting";
 const chunkBytes = 60_000;
 const chunksPerTask = 32;
 const lateWriteMs = 300;
-// Nobody can read what a closed tab left, so it is only cleared away. A sleeping tab's must last.
-const mostRecords = 12;
+// Nobody can read what a closed tab left, so it is only cleared away. An open tab's must last, and the two cannot be
+// told apart: a Web Lock is let go by a tab that is reloading or asleep, and plain http has none. So the bounds are
+// beyond what open tabs hold, at seven of the largest tables.
+const mostBytes = 2e9;
 const mostIdleMs = 30 * 24 * 3600_000;
 
 const cipher = (key: Uint8Array, chunk: number): ReturnType<typeof chacha20poly1305> =>
   chacha20poly1305(key, new Uint8Array(new Uint32Array([chunk, 0, 0]).buffer));
 const randomText = (bytes: number): string => toBase64(crypto.getRandomValues(new Uint8Array(bytes)));
+// An id ends in its record's size, which is then known without the ticket or a pass over the chunks.
+const newId = (size: number): string => `${randomText(12)} ${size}`;
+const sizeOf = (id: string): number => Number(id.split(" ")[1] ?? 0);
 const chunksOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
 function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
@@ -63,7 +68,7 @@ export class Vault {
 
   /** Writes in the background, and then calls `onEnd`, unless the record has been discarded. */
   store(bytes: Uint8Array, onEnd: (isWritten: boolean) => void): Ticket {
-    const ticket = { id: randomText(12), key: randomText(32), size: bytes.length };
+    const ticket = { id: newId(bytes.length), key: randomText(32), size: bytes.length };
     this.#unfinished.add(ticket.id);
     this.#writers.set(ticket.id, this.#write(ticket.id, fromBase64(ticket.key), bytes, onEnd));
     void this.#opening.then(() => this.#writeSome(ticket.id));
@@ -177,7 +182,10 @@ export class Vault {
     const newestFirst = ids
       .map((id, index) => ({ id: `${id}`, time: times[index] }))
       .sort((a, b) => b.time - a.time);
-    for (const [rank, { id, time }] of newestFirst.entries())
-      if ((rank >= mostRecords && !this.#lasts) || Date.now() - time > mostIdleMs) this.#remove(id);
+    let bytes = 0;
+    for (const { id, time } of newestFirst) {
+      bytes += sizeOf(id);
+      if ((bytes > mostBytes && !this.#lasts) || Date.now() - time > mostIdleMs) this.#remove(id);
+    }
   }
 }
