@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { openExercise } from "../../dist/engine.mjs";
-import { button, call, read, settled, skipRasterising } from "../support/browser.mjs";
-import { labSite } from "../support/site.mjs";
+import { button, call, openAddress, read, settled, skipRasterising } from "../support/browser.mjs";
+import { labSite, publish, uploadedLab } from "../support/site.mjs";
 import { solve } from "../support/student.mjs";
 import { openServed, press, reload, stepTitle, visit } from "../support/work.mjs";
 
@@ -16,6 +16,17 @@ async function solveFlip(page, variant) {
   await biasField(page).fill(`${solve.flip((await openExercise("flip", variant)).question.facts)}`);
   await press(page, "Check");
   await panelOf(page).getByText("That is right").waitFor();
+}
+
+const nameField = (page) => page.getByRole("textbox", { name: "Your name" });
+const listingField = (page) => page.getByRole("textbox", { name: "Python listing", exact: true });
+const variantOf = (page) => page.evaluate(() => neuronLab.lab.sheet.variant);
+
+async function newTab(page, fragment) {
+  const tab = await page.context().newPage();
+  await tab.goto(`${labSite}/index.html#${fragment}`);
+  await settled(tab);
+  return tab;
 }
 
 async function travel(page, way) {
@@ -95,11 +106,12 @@ test("a prediction, typed answers and a name are kept, and Ctrl+Z in a box is th
 test("a set of exercises is the same after a visit to a scene", async (t) => {
   const page = await openServed(t, "exercises=all&variant=7&step=flip");
   await solveFlip(page, 7);
-  const text = await panelOf(page).textContent();
+  const shown = () => panelOf(page).locator("h2, .question, form, nav").allTextContents();
+  const before = await shown();
   await visit(page, "Network");
   await reload(page);
   await press(page, "Lessons");
-  assert.equal(await panelOf(page).textContent(), text);
+  assert.deepEqual(await shown(), before);
 });
 
 test("a hand-in is a read-only copy, which never mixes with the reader's own answers", async (t) => {
@@ -187,4 +199,106 @@ test("answers that version 1 stored are read, and outlast a full storage", async
   await solveFlip(page, 9);
   assert.match(await page.evaluate(() => `${neuronLab.lab.sheet}`), /^score:0:1:5:1,flip:0:1:/);
   assert.equal(await page.evaluate(() => localStorage.getItem("neuron-lab:answers:0")), stored);
+});
+
+test("Clear these answers leaves the next student nothing of the last one's, in any tab, and all can be brought back", async (t) => {
+  const page = await openServed(t, "lesson=neuron&variant=7");
+  const goTo = (step) => call(page, "follow", `exercises=flip,score,code&variant=7&step=${step}`);
+  const seen = async () => {
+    await call(page, "follow", "lesson=neuron&variant=7");
+    const lesson = [await panelOf(page).getByRole("radio").nth(1).isChecked(), await read(page)];
+    await goTo("score");
+    const typed = await panelOf(page).getByRole("textbox").first().inputValue();
+    await goTo("code");
+    const code = await listingField(page).inputValue();
+    await goTo("hand-in");
+    return {
+      lesson,
+      typed,
+      code,
+      link: await page.getByRole("textbox", { name: "Link to hand" }).inputValue(),
+    };
+  };
+  const fresh = await seen();
+  assert.equal(await button(page, "Clear these answers").count(), 0);
+
+  await call(page, "follow", "lesson=neuron&variant=7");
+  await panelOf(page).getByRole("radio").nth(1).check();
+  await press(page, "Show me");
+  await goTo("flip");
+  await solveFlip(page, 7);
+  await goTo("score");
+  await panelOf(page).getByRole("textbox").first().fill("12");
+  const other = await newTab(page, "exercises=code&variant=7");
+  await listingField(other).fill(`${fresh.code}# by Ada`);
+  await settled(other);
+  await goTo("code");
+  await listingField(page).fill(`${fresh.code}# by Ada`);
+  await goTo("hand-in");
+  await nameField(page).fill("Ada");
+  const worked = await seen();
+  for (const part of Object.keys(fresh)) assert.notDeepEqual(worked[part], fresh[part], part);
+
+  await press(page, "Clear these answers");
+  assert.deepEqual(await seen(), fresh);
+  await other.waitForFunction(() => !neuronLab.lab.read().listing.text.includes("Ada"));
+  assert.equal(await listingField(other).inputValue(), fresh.code);
+
+  await press(page, "Bring back what was cleared");
+  assert.deepEqual(await seen(), worked);
+  await other.goto("about:blank");
+  await other.goto(`${labSite}/index.html#exercises=code&variant=7`);
+  assert.equal(await listingField(other).inputValue(), worked.code);
+});
+
+test("a student who arrives at another's answers can clear them, gets new numbers, and loses nothing by bringing them back", async (t) => {
+  const first = await openServed(t, "exercises=flip,gate");
+  const variant = await variantOf(first);
+  await solveFlip(first, variant);
+  await press(first, "Next");
+  assert.equal(await button(first, "Clear these answers").count(), 0, "they are the student's own");
+
+  const page = await newTab(first, "exercises=flip,gate&step=gate");
+  await first.close();
+  assert.equal(await button(page, "Clear these answers").count(), 1);
+  await press(page, "Back");
+  await press(page, "Clear these answers");
+  assert.deepEqual(
+    [await biasField(page).inputValue(), await page.getByText("Worked solution").count()],
+    ["", 0],
+  );
+  const next = await variantOf(page);
+  assert.notEqual(next, variant);
+
+  await solveFlip(page, next);
+  await press(page, "Bring back what was cleared");
+  assert.equal(await variantOf(page), variant);
+  await press(page, "Put it back");
+  assert.equal(await variantOf(page), next);
+  await panelOf(page).getByText("That is right").waitFor();
+
+  for (const keys of ["answers=flip:0:1:5", "scorm=1"]) {
+    await call(page, "open", `exercises=flip,gate&variant=7&${keys}`);
+    if (keys === "scorm=1") await solveFlip(page, 7);
+    for (const step of ["hand-in", "flip"]) {
+      await call(page, "set", { step });
+      assert.equal(await button(page, "Clear these answers").count(), 0, `${keys} ${step}`);
+    }
+  }
+});
+
+test("code that was cleared on another page of a course does not come back with its figure", async (t) => {
+  const [exercise, handIn] = ["code", "hand-in"].map((step) =>
+    publish(
+      `<iframe name="${step}" width="1200" height="700" src="${uploadedLab}#exercises=code&step=${step}"></iframe>`,
+    ),
+  );
+  const page = await openAddress(t, exercise);
+  const figure = page.frameLocator("iframe");
+  const blank = await listingField(figure).inputValue();
+  await listingField(figure).fill(`${blank}# by Ada`);
+  await page.goto(handIn);
+  await button(figure, "Clear these answers").click();
+  await page.goto(exercise);
+  assert.equal(await listingField(figure).inputValue(), blank);
 });

@@ -28,9 +28,10 @@ const isSameCourse = (one: Pair[], other: Pair[]): boolean => JSON.stringify(one
 /** Returns whether it was work from before a reload that opened. */
 async function restoreOrOpen(app: App, kept: KeptWork | undefined, mark?: string): Promise<boolean> {
   const open = (): void => app.openFirst(openingLink());
-  if (kept) return kept.restore(mark, open);
-  open();
-  return false;
+  if (!kept) open();
+  const restored = (await kept?.restore(mark, open)) ?? false;
+  if (restored && app.lab.isPlaceOutdated) app.attempt(() => app.lab.goTo(app.lab.course));
+  return restored;
 }
 
 /** The address of an iframe, or of an LMS's package, stays as its host wrote it. */

@@ -62,3 +62,8 @@ export const lasting = store("localStorage");
 export const thisTab = store("sessionStorage");
 /** Keeps and finds nothing. */
 export const nowhere = store();
+
+/** Calls `listener` when another tab or figure has changed this entry. */
+export function onChangeElsewhere(key: string, listener: () => void): void {
+  addEventListener("storage", (event) => event.key === prefix + key && listener());
+}

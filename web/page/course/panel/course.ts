@@ -14,11 +14,13 @@ import { assignmentStep } from "../assignment/student/steps.ts";
 import { connectToLms } from "../lms/scorm.ts";
 import { lessons, type Position, positionOf, positionText } from "../state/outline.ts";
 import { isHandedIn, standingOf } from "../state/progress.ts";
+import { onSittingChangedElsewhere } from "../state/sitting.ts";
 import { all, language, word } from "../state/text.ts";
 import { copyBanner } from "./copy_banner.ts";
 import { exerciseStep } from "./exercise_form.ts";
 import type { Guide } from "./guide.ts";
 import { handInStep } from "./hand_in.ts";
+import { exerciseClearing } from "./next_student.ts";
 import { readingStep } from "./reading.ts";
 
 function showsScene({ step, assigned }: Position): boolean {
@@ -38,6 +40,7 @@ export class Course implements Guide {
   readonly #wayBack = button("", () => this.#move(() => this.app.lab.resume()));
   #position: Position | undefined;
   #shownKeys = "";
+  #hasRecorded = false;
 
   constructor(app: App) {
     this.app = app;
@@ -49,6 +52,7 @@ export class Course implements Guide {
     );
     app.addEventListener("change", () => keepingFocus(() => this.#update()));
     app.addEventListener("change", () => app.lab.codeDrafts.keepIfEdited());
+    onSittingChangedElsewhere(() => app.lab.isPlaceOutdated && this.redraw());
   }
 
   get title(): string {
@@ -88,6 +92,7 @@ export class Course implements Guide {
     const { sheet } = lab;
     sheet.record(key, entry);
     lab.progress.save(lab.keys, sheet);
+    this.#hasRecorded = true;
     if (!mark) return;
     const standing = standingOf(sheet, this.#position?.exercises ?? []);
     if (lab.keys.get("scorm") === "1" && !namesAssignment(lab.keys)) connectToLms().report(standing);
@@ -179,7 +184,10 @@ export class Course implements Guide {
     if (isEditing(this.app.lab.keys)) return editorStep(this, position);
     if (assigned) return assignmentStep(this, position, assigned);
     if (step.kind === "reading") return readingStep(this, step.source);
-    return step.kind === "exercise" ? exerciseStep(this, step.key, step.source) : handInStep(this, position);
+    if (step.kind !== "exercise") return handInStep(this, position);
+    const exercise = exerciseStep(this, step.key, step.source);
+    all("h2", exercise)[0]?.after(...exerciseClearing(this, step.key, this.#hasRecorded));
+    return exercise;
   }
 
   #bannerOf({ step, assigned }: Position): HTMLElement[] {

@@ -8,6 +8,7 @@ import { isHandedIn } from "../state/progress.ts";
 import { all, filled, word } from "../state/text.ts";
 import type { Guide } from "./guide.ts";
 import { handInFields } from "./hand_in_fields.ts";
+import { handInClearing } from "./next_student.ts";
 
 export function handInStep(guide: Guide, { steps, step, exercises }: Position): HTMLElement {
   const { lab } = guide.app;
@@ -36,6 +37,7 @@ export function handInStep(guide: Guide, { steps, step, exercises }: Position): 
 
   all(".hand-in", section)[0]?.append(
     ...handInFields(guide, guide.title, (name) => sheet.handInLink(exercises, name)),
+    ...handInClearing(guide, step.key),
   );
 
   const save = (): void =>

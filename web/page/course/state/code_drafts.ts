@@ -6,6 +6,17 @@ import { positionOf } from "./outline.ts";
 import { type CourseLab, freePlay } from "./places.ts";
 import { isHandedIn, type Keys, ownerIn } from "./progress.ts";
 
+// In place of a cleared draft. If its entry were removed, a tab that wrote it would go on from its own copy.
+const cleared = "\0";
+
+const nameOf = (start: string, exercise: string, variant: number): string =>
+  `draft:${start}${exercise}:${variant}`;
+
+function draftAt(store: Store, name: string): string | undefined {
+  const text = readKeptText(store, name);
+  return text === cleared ? undefined : text;
+}
+
 export class CodeDrafts {
   readonly #lab: CourseLab;
   #lastSeen = { place: freePlay, listing: "" };
@@ -17,7 +28,7 @@ export class CodeDrafts {
   /** What puts the draft in the scene of this step. An empty listing is the original. */
   pairsFor(keys: Keys): Pair[] {
     const entry = this.#entryOf(keys);
-    const listing = entry && readKeptText(...entry);
+    const listing = entry && draftAt(...entry);
     return listing === undefined ? [] : [["listing", listing]];
   }
 
@@ -39,6 +50,28 @@ export class CodeDrafts {
     this.#lastSeen = { place: this.#lab.native.place(), listing: this.#listing ?? "" };
   }
 
+  hasAny(variant: number): boolean {
+    return this.#draftsOf(variant).length > 0;
+  }
+
+  /** Returns a function that puts them back. */
+  clear(variant: number): () => void {
+    const drafts = this.#draftsOf(variant);
+    for (const [name] of drafts) writeKeptText(lasting, name, cleared);
+    return () => {
+      for (const [name, listing] of drafts) writeKeptText(lasting, name, listing);
+    };
+  }
+
+  /** Those of the lessons and exercises, outside an LMS. */
+  #draftsOf(variant: number): [name: string, listing: string][] {
+    return this.#lab.module.exerciseKeys().flatMap((exercise) => {
+      const name = nameOf("", exercise, variant);
+      const listing = draftAt(lasting, name);
+      return listing === undefined ? [] : [[name, listing]];
+    });
+  }
+
   /** The key's value, if the open scene has a listing. */
   get #listing(): string | undefined {
     const settings = new Map(this.#lab.native.settings());
@@ -51,7 +84,7 @@ export class CodeDrafts {
     const sheet = this.#lab.progress.sheet(keys);
     if (!sheet.exercise(step.key).question.runsListing) return undefined;
     const owner = ownerIn(keys);
-    const exercise = `${assigned ? `${assigned.scope} ` : ""}${step.key}:${sheet.variant}`;
-    return [owner === undefined ? nowhere : lasting, `draft:${owner ?? ""}${exercise}`];
+    const start = `${owner ?? ""}${assigned ? `${assigned.scope} ` : ""}`;
+    return [owner === undefined ? nowhere : lasting, nameOf(start, step.key, sheet.variant)];
   }
 }

@@ -17,6 +17,7 @@ import { Notebook } from "./notebook.ts";
 import { followingMoves, lessons, type Position, positionOf } from "./outline.ts";
 import { freePlay, nameOfTaskLab, placeOf } from "./places.ts";
 import { isHandedIn, type Keys, Progress } from "./progress.ts";
+import { sitting } from "./sitting.ts";
 import { isAsOpened, lastingFigure, noMoment, showScene, showStep, without } from "./step_scenes.ts";
 
 const courseNames = ["lesson", "exercises", ...assignmentKeys];
@@ -53,13 +54,23 @@ export class GuidedLab extends Lab {
     return Boolean(task?.scene);
   }
 
+  /** Whether the open step of a lesson, or exercise, has another place by now, as when another tab has cleared it. */
+  get isPlaceOutdated(): boolean {
+    try {
+      return !namesAssignment(this.keys) && placeOf(this, this.keys) !== this.native.place();
+    } catch {
+      // Another copy of the page, with other lessons, was open in this tab.
+      return false;
+    }
+  }
+
   /** Where this tab last was in an assignment, and in the editor. */
   get lastAssigned(): { student?: Pair[]; teacher?: Pair[] } {
     return { ...(!inIframe && this.notebook.notes.assigned), ...this.#lastAssigned };
   }
 
   get notebook(): Notebook {
-    const owner = this.keys.get("scorm") === "1" ? connectToLms().student : "";
+    const owner = this.keys.get("scorm") === "1" ? connectToLms().student : sitting();
     const notebook = this.#notebooks.get(owner) ?? new Notebook(owner);
     this.#notebooks.set(owner, notebook);
     return notebook;

@@ -24,7 +24,7 @@ interface Notes {
 export class Notebook {
   readonly #storageKey: string;
 
-  /** An LMS may show one student after another in the same tab, so it names each. */
+  /** One student may follow another in the same tab. An LMS names each, and elsewhere their sitting does. */
   constructor(owner: string) {
     this.#storageKey = `notebook ${owner}`;
   }
@@ -32,6 +32,11 @@ export class Notebook {
   /** Another figure of this tab may have added to what is stored. */
   get notes(): Readonly<Notes> {
     return readKept<Notes>(thisTab, this.#storageKey) ?? { predictions: {}, typed: {} };
+  }
+
+  get hasWork(): boolean {
+    const { name, predictions, typed } = this.notes;
+    return Boolean(name) || Object.keys({ ...predictions, ...typed }).length > 0;
   }
 
   write(notes: Partial<Notes>): void {

@@ -4,6 +4,7 @@ import { namesAssignment } from "../assignment/state/assigned.ts";
 import { barePlace, placeOfTask } from "../assignment/state/scenes.ts";
 import { positionOf } from "./outline.ts";
 import { isHandedIn, type Keys, ownerIn, type Progress } from "./progress.ts";
+import { sitting } from "./sitting.ts";
 
 export const freePlay = "";
 
@@ -16,9 +17,12 @@ export function placeOf({ module, progress }: CourseLab, keys: Keys): string {
   if (!step) return freePlay;
   if (step.kind === "page") return barePlace;
   if (assigned && step.task && step.kind === "task") return placeOfTask(assigned, step.task);
-  if (step.kind === "reading") return `${keys.get("lesson")?.toLowerCase()} ${step.key}`;
+  // An assignment has sittings of its own, and an LMS names its students.
+  const scope = assigned ? assigned.scope : keys.get("scorm") === "1" ? "" : sitting();
+  const start = scope && `${scope} `;
+  if (step.kind === "reading") return `${start}${keys.get("lesson")?.toLowerCase()} ${step.key}`;
   const sheet = progress.sheet(keys);
-  return `${assigned ? `${assigned.scope} ` : ""}${step.key} ${sheet.variant} ${sheet.entry(step.key).round}${isHandedIn(keys) ? " handed in" : ""}`;
+  return `${start}${step.key} ${sheet.variant} ${sheet.entry(step.key).round}${isHandedIn(keys) ? " handed in" : ""}`;
 }
 
 /**

@@ -26,6 +26,8 @@ export function ownerIn(keys: Keys): string | undefined {
 
 const randomVariantName = "answers:0";
 
+const textOf = (sheet: AnswerSheet): string => `${sheet.variant} ${sheet}`;
+
 /** Reads a sheet as it is stored. Nothing if there is none, or it is damaged. */
 export function sheetIn(module: NativeModule, text: string | undefined): AnswerSheet | undefined {
   const [, variant, answers = ""] = /^(\d{1,6}) ?(.*)$/.exec(text ?? "") ?? [];
@@ -72,9 +74,17 @@ export class Progress {
   save(keys: Keys, sheet: AnswerSheet): void {
     const assigned = assignedBy(this.#module, keys);
     if (assigned) return void assigned.work.saveSheet(sheet);
-    const text = `${sheet.variant} ${sheet}`;
+    const text = textOf(sheet);
     if (keys.get("scorm") === "1") connectToLms().write(text);
     else writeKeptText(lasting, this.#storageName(keys), text);
+  }
+
+  /** Starts the reader's sheet again, with new numbers if theirs were random. Returns a function that puts it back. */
+  clear(keys: Keys): () => void {
+    const [before, name] = [this.sheet(keys), this.#storageName(keys)];
+    const variant = name === randomVariantName ? randomVariant() : before.variant;
+    writeKeptText(lasting, name, textOf(new AnswerSheet(this.#module, variant, "")));
+    return () => void writeKeptText(lasting, name, textOf(before));
   }
 
   #stored(name: string): AnswerSheet | undefined {

@@ -5,15 +5,17 @@ import { handInStep } from "../../../../engine/course/answer_sheet.ts";
 import { handInFragment } from "../../../../engine/link/hand_in.ts";
 import type { NativeModule } from "../../../../engine/native/bindings.ts";
 import { element, hint, outcome } from "../../../dom/dom.ts";
+import { type Clearable, clearingButtons } from "../../panel/clearing.ts";
 import { exerciseStep } from "../../panel/exercise_form.ts";
 import type { Guide } from "../../panel/guide.ts";
 import { handInFields } from "../../panel/hand_in_fields.ts";
+import type { GuidedLab } from "../../state/guided_lab.ts";
 import { type Position, type Step, startStep, titleOf } from "../../state/outline.ts";
 import { all, word } from "../../state/text.ts";
-import type { Assigned } from "../state/assigned.ts";
+import { type Assigned, assignedBy } from "../state/assigned.ts";
 import { forgetKeptLabs, hasKeptLabs } from "../state/lab_storage.ts";
 import { challengeForm, judgementOf, outcomeOf } from "./challenge.ts";
-import { flagList, goalList, keepingOf, ownWords, pointsOf, textButton, WaysBack } from "./parts.ts";
+import { flagList, goalList, keepingOf, ownWords, pointsOf, textButton } from "./parts.ts";
 import { isAnswered, questionForm } from "./question.ts";
 
 /** Those of a hand-in, if the teacher's copy is at hand. */
@@ -75,33 +77,34 @@ function taskList(guide: Guide, assigned: Assigned, marks?: AssignmentMarks): HT
   return element("ol", { class: "task-list" }, ...items);
 }
 
-const cleared = new WaysBack();
-
-/** For the next student at a shared computer. */
-function clearButton(guide: Guide, { file, work, scope }: Assigned): HTMLElement {
-  const { notebook } = guide.app.lab;
-  const clear = (): void => {
-    const [before, name] = [work.saved, notebook.notes.name ?? ""];
-    const putLabsBack = forgetKeptLabs(scope);
-    work.clear();
-    notebook.write({ name: "" });
-    const showGone = (): void => guide.go(startStep);
-    cleared.offer(file.id, word("cleared"), word("bring-back"), showGone, () => {
-      work.replace(before);
-      putLabsBack();
-      notebook.write({ name });
-      guide.redraw();
-    });
+function clearable(lab: GuidedLab, { file, work }: Assigned): Clearable {
+  const { module, keys } = lab;
+  // Each clearing changes it.
+  const scope = (): string => (assignedBy(module, keys) as Assigned).scope;
+  return {
+    name: `assignment ${file.id}`,
+    message: word("cleared"),
+    hasAnswers: !work.isEmpty,
+    hasWork: () => !work.isEmpty || hasKeptLabs(scope()),
+    clear(): () => void {
+      const [before, name] = [work.saved, lab.notebook.notes.name ?? ""];
+      const putLabsBack = forgetKeptLabs(scope());
+      work.clear();
+      lab.notebook.write({ name: "" });
+      return () => {
+        work.replace(before);
+        putLabsBack();
+        lab.notebook.write({ name });
+      };
+    },
   };
-  return textButton(word("start-afresh"), clear);
 }
 
 function keeping(guide: Guide, assigned: Assigned): HTMLElement {
   const { work } = assigned;
   if (assigned.lmsShelf) return hint(word("lms-reports"));
   const note = hint(word(work.replace(work.saved) ? "work-is-kept" : "work-is-not-kept"));
-  if (!work.isEmpty || hasKeptLabs(assigned.scope)) note.append(" ", clearButton(guide, assigned));
-  if (work.isEmpty) note.append(" ", ...cleared.buttons(assigned.file.id));
+  note.append(...clearingButtons(guide, clearable(guide.app.lab, assigned), startStep));
   return note;
 }
 
