@@ -182,6 +182,7 @@ test("a weight is selected by its field or from the list, and the nudge leaves R
   await weightField(page, "Bias of h₂").click();
   await settled(page);
   assert.partialDeepStrictEqual((await read(page)).chain, { layer: 1, unit: 2, input: 0 });
+  await button(page, "Nudge the bias").waitFor();
   await page.getByRole("combobox", { name: "Weight or bias" }).selectOption("Weight from h₂ to ŷ");
   await settled(page);
   assert.partialDeepStrictEqual((await read(page)).chain, { layer: 2, unit: 1, input: 2, gradient: -0.25 });

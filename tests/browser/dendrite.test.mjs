@@ -12,6 +12,7 @@ import {
   pressKeys,
   rasteriseDuring,
   read,
+  settled,
   skipRasterising,
   tabTo,
 } from "../support/browser.mjs";
@@ -46,6 +47,17 @@ async function takeFrames(page) {
       [count, seconds],
     );
 }
+
+test("a large tree grows over a few frames, and its segments can then be picked", async (t) => {
+  const page = await openPage(t, "scene=dendrite&segments=400&show=tree", still);
+  for (const segments of [1000, 301]) {
+    await call(page, "set", { segments, segment: 0 });
+    const { x, y } = await pointOf(pad(page, "Segments of the tree"), 0.3, 0.3);
+    await page.mouse.click(x, y);
+    await settled(page);
+    assert.match(await call(page, "setupLink"), /segment=[1-9]/);
+  }
+});
 
 test("ten seconds' worth of patterns turn noise into bars, and a step then runs through its stages", async (t) => {
   rasteriseDuring(t);

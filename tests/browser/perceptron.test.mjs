@@ -63,6 +63,35 @@ test("steps show their arithmetic, and the field, the points and the weights agr
   assert.ok(Math.max(...(await colourAt(page, -0.3, 0.7))) < 140, "the line is drawn at x₂ = 0.7");
 });
 
+test("the note that there is no line moves off a point", async (t) => {
+  const page = await openPage(t, "scene=perceptron&data=or", still);
+  const noteIsAt = () =>
+    page.evaluate(() => {
+      const { stage } = neuronLab;
+      const { texts } = stage.drawWith({ viewport: stage.bounds, listsTexts: true });
+      return texts.find(({ text }) => text.startsWith("No line yet")).rect[1];
+    });
+  const atTheTop = await noteIsAt();
+  await drag(page, await placeOf(page, 1, 1), await placeOf(page, 0.5, 1.38));
+  assert.ok((await noteIsAt()) > atTheTop + 100);
+});
+
+test("a model without its rows says so, and can be chosen again after other data", async (t) => {
+  const page = await openPage(t, "scene=perceptron", still);
+  await call(page, "loadTable", "a,b,label\n0,1,no\n1,0,no\n3,3,yes\n4,2,yes");
+  await call(page, "step", 40);
+  const reader = await openPage(t, await call(page, "link"), still);
+  await reader.getByText("This model came without the rows of its table.").waitFor({ state: "attached" });
+  const { weights } = await call(reader, "weights");
+  await button(reader, "XOR").click();
+  await settled(reader);
+  assert.match(await reader.locator("#title p").textContent(), /^Press Play/);
+  await button(reader.locator("#mirror"), "Data").click();
+  await reader.getByRole("combobox", { name: "Data" }).selectOption("Your table");
+  await settled(reader);
+  assert.deepEqual((await call(reader, "weights")).weights, weights);
+});
+
 test("the pointer relabels, moves, adds and deletes points, and each can be undone", async (t) => {
   rasteriseDuring(t);
   const page = await openPage(t, "scene=perceptron&data=or", still);
