@@ -20,7 +20,7 @@ import {
 import { command, rowsOf } from "../support/classes.mjs";
 import { drop } from "../support/dialogs.mjs";
 import { scratchFolder } from "../support/site.mjs";
-import { visit } from "../support/work.mjs";
+import { openServed, visit } from "../support/work.mjs";
 
 skipRasterising();
 
@@ -196,6 +196,36 @@ test("a student's work survives a reload and other tasks, and assignments keep a
   assert.equal(await handInLink(elsewhere, "Ada"), handIn);
 });
 
+test("clearing an assignment from Hand in clears its other tabs too, and bringing it back restores them", async (t) => {
+  const goals = [{ reading: "bias", atLeast: 2 }];
+  const tasks = [{ kind: "challenge", scene: "scene=vote&b=0", goals }, { kind: "written" }];
+  const link = (await assignmentOf(t, fileWith(...tasks))).link();
+  const page = await openServed(t, `${link}&step=hand-in`);
+  const tabOn = async (step) => {
+    const tab = await page.context().newPage();
+    await tab.goto(`${page.url().split("#")[0]}#${link}&step=${step}`);
+    await settled(tab);
+    return tab;
+  };
+  const [challenge, essay, named] = [await tabOn("t1"), await tabOn("t2"), await tabOn("hand-in")];
+  await call(challenge, "set", { b: 1 });
+  await answer(essay).fill("My essay");
+  await named.getByRole("textbox", { name: "Your name" }).fill("Ada");
+  const comesToShow = async (bias, text, name) => {
+    await challenge.waitForFunction((bias) => neuronLab.lab.read().bias === bias, bias);
+    await essay.waitForFunction((text) => document.querySelector("#course textarea").value === text, text);
+    await named.waitForFunction(
+      (name) => document.querySelector('[autocomplete="name"]').value === name,
+      name,
+    );
+  };
+
+  await press(page, "Clear these answers");
+  await comesToShow(0, "", "");
+  await press(page, "Bring back what was cleared");
+  await comesToShow(1, "My essay", "Ada");
+});
+
 test("goals turn during play without a reading, and an idle page looks at nothing", async (t) => {
   const goals = [{ reading: "examplesSeen", atLeast: 2000 }];
   const assignment = await assignmentOf(
@@ -324,6 +354,7 @@ test("a page with no scene neither names, hands out nor copies one", async (t) =
   await page.keyboard.press("Escape");
   await press(page, "Embed");
   assert.ok((await dialog.getByLabel("Snippet").inputValue()).includes(link));
+  assert.doesNotMatch(await dialog.getByLabel("Snippet").inputValue(), /neuron-lab-vote|weighted vote/);
   assert.ok(await dialog.getByLabel("Include the lesson's text").isHidden());
   await page.keyboard.press("Escape");
 

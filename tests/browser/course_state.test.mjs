@@ -1,7 +1,7 @@
 // The course has its own state, which no scene, Undo or reload disturbs.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openExercise } from "../../dist/engine.mjs";
+import { markLink, openExercise } from "../../dist/engine.mjs";
 import { button, call, openAddress, read, settled, skipRasterising } from "../support/browser.mjs";
 import { labSite, publish, uploadedLab } from "../support/site.mjs";
 import { solve } from "../support/student.mjs";
@@ -199,6 +199,14 @@ test("answers that version 1 stored are read, and outlast a full storage", async
   await solveFlip(page, 9);
   assert.match(await page.evaluate(() => `${neuronLab.lab.sheet}`), /^score:0:1:5:1,flip:0:1:/);
   assert.equal(await page.evaluate(() => localStorage.getItem("neuron-lab:answers:0")), stored);
+});
+
+test("Hand in follows the answers that are given in another tab", async (t) => {
+  const page = await openServed(t, "exercises=flip&variant=7&step=hand-in");
+  await solveFlip(await newTab(page, "exercises=flip&variant=7"), 7);
+  await panelOf(page).getByText("You have 1 of 1 right.").waitFor();
+  const { score } = await markLink(await page.getByRole("textbox", { name: "Link to hand" }).inputValue());
+  assert.equal(score, 1);
 });
 
 test("Clear these answers leaves the next student nothing of the last one's, in any tab, and all can be brought back", async (t) => {

@@ -82,6 +82,7 @@ test("a model without its rows says so, and can be chosen again after other data
   await call(page, "step", 40);
   const reader = await openPage(t, await call(page, "link"), still);
   await reader.getByText("This model came without the rows of its table.").waitFor({ state: "attached" });
+  assert.doesNotMatch(await reader.locator("#mirror").ariaSnapshot(), /out of view|Press Step|0 examples/);
   const { weights } = await call(reader, "weights");
   await button(reader, "XOR").click();
   await settled(reader);

@@ -80,6 +80,8 @@ std::optional<int> captionedSlider(Ui& ui, float width, std::string_view label, 
 }
 
 std::string timelineCaption(const Ui& ui, const LearningScene& scene, float width) {
+  // Some models come without their count of training too.
+  if (scene.lacksRows() && scene.examplesSeen() == 0) return "Timeline";
   const std::string examples = counted(scene.examplesSeen(), scene.exampleNoun());
   const auto epochs = scene.wholeEpochs();
   if (!epochs) return concat(examples, countsUpdates(scene) ? " taken" : " seen");

@@ -82,7 +82,7 @@ bool OpenScene::wouldSpoilModel(std::string_view key) const {
   if (!lacksRows() || !holdsModel()) return false;
   const Parameter* parameter = scene_->find(key);
   return parameter != nullptr && parameter != scene_->dataChoice() && parameter->spec().use == Use::Run &&
-         parameter->spec().belongsTo == BelongsTo::Model;
+         parameter->spec().belongsTo != BelongsTo::Learner;
 }
 
 Result<> OpenScene::set(const Settings& settings) {
@@ -222,6 +222,7 @@ Result<> OpenScene::offerTable(const SharedTable& table) {
   const bool wasUsingIt = offered_ && tableInUse() == offered_;
   offered_ = table;
   holdOfferedTable();
+  if (lacksRows() && tableInUse()->hasSameNames(*table)) std::ignore = useTable(table);
   if (!wasUsingIt || useTable(table)) return {};
   return changeData(info_->create()->dataChoice()->text(), {}, table);
 }

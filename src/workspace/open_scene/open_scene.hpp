@@ -29,6 +29,8 @@ class OpenScene {
   bool holdsModel() const;
   // Such a model, without its rows, could not be trained back from a change of this setting.
   bool wouldSpoilModel(std::string_view key) const;
+  // The table of a model without rows that is kept while other data is shown, or null.
+  SharedTable shelvedModelsTable() const { return shelf_.tableWithoutRows(); }
   // Its weights can then be matched to a table by name.
   bool namesItsInputs() const {
     return scene_->tableFor(scene_->weights()).value_or(Dataset()).inputCount() > 0;
@@ -44,7 +46,7 @@ class OpenScene {
   Result<> choose(const Preset& preset);
   Result<> useTable(const SharedTable& table);
   // The user's table is now this one. A scene that was learning from the last one moves to it, or if it
-  // cannot, to its default data.
+  // cannot, to its default data. A model without rows gets them, if they have its columns.
   Result<> offerTable(const SharedTable& table);
   Result<> setWeights(const Value& weights);
   // The same for a new run, on the first data that they fit. See Workspace::openWeights.

@@ -31,7 +31,8 @@ Result<> Workspace::openWeights(const Value& weights, bool alone) {
 }
 
 Result<> Workspace::modelFits(const Dataset& table) const {
-  if (!holdsModel() || scene().table()->hasSameNames(table)) return {};
+  const SharedTable madeFor = holdsModel() ? open_.tableInUse() : open_.shelvedModelsTable();
+  if (!madeFor || madeFor->hasSameNames(table)) return {};
   if (!carriesModelTo(table, open_)) return failure("It was made for other columns.");
   const Settings pairs{{"scene", info().key}, {scene().dataChoice()->spec().key, tableKey}};
   return OpenScene::open(catalogue_, {pairs}, std::make_shared<const Dataset>(table.withoutRows()))

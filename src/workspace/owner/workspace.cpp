@@ -170,9 +170,11 @@ Result<> Workspace::useTable() {
 Result<> Workspace::replaceTable(UserTable table) {
   table.serial = ++lastTableSerial_;
   const SharedTable last = std::exchange(desk().table, table).data;
-  if (!last || last == table.data) return {};
+  if (last == table.data) return {};
   for (auto& [key, saved] : desk().scenes) {
-    if (key == info().key || saved.table != last) continue;
+    if (key == info().key || !saved.table) continue;
+    const bool awaitsRows = saved.table->rowCount() == 0 && saved.table->hasSameNames(*table.data);
+    if (saved.table != last && !awaitsRows) continue;
     auto moved = OpenScene::reopen(**findScene(catalogue_, key), saved, last).and_then([&](OpenScene other) {
       return other.offerTable(table.data).transform([&] { saved = other.save(); });
     });

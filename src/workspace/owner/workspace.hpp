@@ -52,7 +52,7 @@ class Workspace {
   // It shows that, or one that was loaded for its table and has not been trained since.
   bool holdsModel() const { return open_.holdsModel(); }
   bool wouldSpoilModel(std::string_view key) const { return open_.wouldSpoilModel(key); }
-  // Why that model could not go on with these.
+  // Why that model, or one that is kept while other data is shown, could not go on with these.
   Result<> modelFits(const Dataset& table) const;
 
   // Grows with every change, so that a view can cache what it computes.

@@ -235,6 +235,27 @@ TEST_CASE("a model without its rows comes back after other data, a preset and a 
   }
 }
 
+TEST_CASE("a model without its rows gets them from another scene, and says which tables would replace it") {
+  const Dataset table = irisAsYesOrNo();
+  TestWorkspace sender;
+  REQUIRE(sender.openPairs("scene=perceptron"));
+  REQUIRE(sender.useTable(table));
+  sender.step(700);
+  TestWorkspace reader;
+  REQUIRE(reader.openMoment(sender.moment(false)));
+  for (const char* key : {"positive", "inputs", "standardise", "rate"}) CHECK(reader.wouldSpoilModel(key));
+  REQUIRE(reader.setPairs("data=or"));
+  CHECK(reader.modelFits(table));
+  CHECK(!reader.modelFits(penguins()));
+  REQUIRE(reader.undo());
+
+  REQUIRE(reader.visit("network"));
+  REQUIRE(reader.useTable(table));
+  REQUIRE(reader.visit("perceptron"));
+  CHECK(!reader.lacksRows());
+  CHECK(reader.scene().predict(table.inputs) == sender.scene().predict(table.inputs));
+}
+
 TEST_CASE("a scene that starts again by itself begins a new timeline") {
   TestWorkspace workspace;
   REQUIRE(workspace.openPairs("scene=perceptron&data=iris"));

@@ -63,7 +63,7 @@ export const thisTab = store("sessionStorage");
 /** Keeps and finds nothing. */
 export const nowhere = store();
 
-/** Calls `listener` when another tab or figure has changed this entry. */
-export function onChangeElsewhere(key: string, listener: () => void): void {
-  addEventListener("storage", (event) => event.key === prefix + key && listener());
+/** Calls `listener` when another tab or figure has changed an entry whose key starts like this. */
+export function onChangeElsewhere(start: string, listener: () => void): void {
+  addEventListener("storage", (event) => event.key?.startsWith(prefix + start) && listener());
 }

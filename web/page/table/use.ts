@@ -7,10 +7,18 @@ import type { App } from "../app/app.ts";
 import { sceneNames } from "../app/losses.ts";
 import type { Draft } from "./draft.ts";
 
-function modelSentence(misfit: string | undefined): string {
-  return misfit
-    ? `The model on screen does not fit this table, and would be replaced. ${misfit}`
-    : "The model on screen fits this table, and is kept.";
+/** Of a model that was loaded, or came without its rows. */
+function modelSentences({ native }: Lab, draft: Draft): string[] {
+  const misfit = draft.load.native.modelFits(native);
+  if (!native.holdsModel())
+    return misfit
+      ? [`The model under “Your table” does not fit this table, and would be replaced. ${misfit}`]
+      : [];
+  return [
+    misfit
+      ? `The model on screen does not fit this table, and would be replaced. ${misfit}`
+      : "The model on screen fits this table, and is kept.",
+  ];
 }
 
 /** Says what using the table would do to training, or that it is the one in use. */
@@ -28,9 +36,7 @@ export function consequencesOf(lab: Lab, draft: Draft | undefined, target: strin
       ? `This replaces the table in use, so learning starts again in ${names}. Undo brings both back.`
       : `Learning starts again in ${names}. Undo brings its training back.`;
   return [
-    ...(draft && !isHeld && lab.native.holdsModel() && target === lab.native.sceneKey()
-      ? [modelSentence(draft.load.native.modelFits(lab.native))]
-      : []),
+    ...(draft && !isHeld && target === lab.native.sceneKey() ? modelSentences(lab, draft) : []),
     ...(isHeld && users.length > 0 ? [`This is the table in use in ${sceneNames(lab, users)}.`] : []),
     ...(restarted.length > 0 ? [warning] : []),
   ];

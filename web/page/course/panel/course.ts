@@ -1,19 +1,20 @@
 // The panel beside the scene that leads through a lesson, a set of exercises or an assignment.
-import type { Entry } from "../../../engine/course/answer_sheet.ts";
+import { type Entry, handInStep as handInStepKey } from "../../../engine/course/answer_sheet.ts";
 import type { Mark, Pair } from "../../../engine/native/types.ts";
 import type { App } from "../../app/app.ts";
 import { button, element, part } from "../../dom/dom.ts";
 import { keepingFocus } from "../../dom/focus.ts";
 import { announce, clearNotice, showNews } from "../../dom/notice.ts";
 import { addAction } from "../../menu/header.ts";
+import { onChangeElsewhere } from "../../storage/storage.ts";
 import { editorStep } from "../assignment/editor/editor.ts";
-import { editorHome, isEditing, namesAssignment } from "../assignment/state/assigned.ts";
+import { editorHome, isEditing, namesAssignment, startOfWorkNames } from "../assignment/state/assigned.ts";
 import { hasScene } from "../assignment/state/scenes.ts";
 import { assignmentBanner } from "../assignment/student/banner.ts";
 import { assignmentStep } from "../assignment/student/steps.ts";
 import { connectToLms } from "../lms/scorm.ts";
 import { lessons, type Position, positionOf, positionText } from "../state/outline.ts";
-import { isHandedIn, standingOf } from "../state/progress.ts";
+import { isHandedIn, standingOf, startOfSheetNames } from "../state/progress.ts";
 import { onSittingChangedElsewhere } from "../state/sitting.ts";
 import { all, language, word } from "../state/text.ts";
 import { copyBanner } from "./copy_banner.ts";
@@ -52,7 +53,11 @@ export class Course implements Guide {
     );
     app.addEventListener("change", () => keepingFocus(() => this.#update()));
     app.addEventListener("change", () => app.lab.codeDrafts.keepIfEdited());
-    onSittingChangedElsewhere(() => app.lab.isPlaceOutdated && this.redraw());
+    onSittingChangedElsewhere(
+      () => (app.lab.isPlaceOutdated || this.#position?.assigned?.role === "student") && this.redraw(),
+    );
+    for (const answers of [startOfSheetNames, startOfWorkNames])
+      onChangeElsewhere(answers, () => this.#position?.step.key === handInStepKey && this.redraw());
   }
 
   get title(): string {

@@ -36,7 +36,7 @@ export function handInStep(guide: Guide, { steps, step, exercises }: Position): 
   all(".results", section)[0]?.append(...results);
 
   all(".hand-in", section)[0]?.append(
-    ...handInFields(guide, guide.title, (name) => sheet.handInLink(exercises, name)),
+    ...handInFields(guide, guide.title, (name) => lab.sheet.handInLink(exercises, name)),
     ...handInClearing(guide, step.key),
   );
 

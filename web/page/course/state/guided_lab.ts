@@ -54,10 +54,11 @@ export class GuidedLab extends Lab {
     return Boolean(task?.scene);
   }
 
-  /** Whether the open step of a lesson, or exercise, has another place by now, as when another tab has cleared it. */
+  /** Whether a student's open step has another place by now, as when another tab has cleared it. */
   get isPlaceOutdated(): boolean {
     try {
-      return !namesAssignment(this.keys) && placeOf(this, this.keys) !== this.native.place();
+      const isStudents = !this.keys.has("editor") && !isHandedIn(this.keys);
+      return isStudents && placeOf(this, this.keys) !== this.native.place();
     } catch {
       // Another copy of the page, with other lessons, was open in this tab.
       return false;

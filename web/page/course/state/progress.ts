@@ -24,7 +24,8 @@ export function ownerIn(keys: Keys): string | undefined {
   return lms?.knowsStudent ? `${JSON.stringify(lms.student)} ` : undefined;
 }
 
-const randomVariantName = "answers:0";
+export const startOfSheetNames = "answers:";
+const randomVariantName = `${startOfSheetNames}0`;
 
 const textOf = (sheet: AnswerSheet): string => `${sheet.variant} ${sheet}`;
 
@@ -98,7 +99,7 @@ export class Progress {
   /** A student who was given no variant has a random one, which their hand-in then names. */
   #storageName(keys: Keys): string {
     const variant = Number(keys.get("variant") ?? 0);
-    const name = `answers:${variant}`;
+    const name = `${startOfSheetNames}${variant}`;
     const isRandomOne = this.#stored(randomVariantName)?.variant === variant;
     return isRandomOne && !this.#hasAnswers(name) ? randomVariantName : name;
   }

@@ -1,4 +1,4 @@
-// One student's turn at the lessons and exercises on a shared computer. Its name is in those of their scenes and
+// One student's turn at a shared computer. Its name is in those of their lessons' scenes and
 // their notebook, so a new one sets these aside in every tab at once. The first has no name.
 import { readKeptText, writeKeptText } from "../../storage/kept.ts";
 import { lasting, onChangeElsewhere } from "../../storage/storage.ts";

@@ -7,7 +7,7 @@ import { clearNotice, messageOf } from "../../dom/notice.ts";
 import { pageAddress } from "../../dom/page_copy.ts";
 import { copyButton, tell } from "../../dom/save.ts";
 import { forCopying, group } from "../parts/fields.ts";
-import { downloadFigure, downloadMoment, linkInFile, openableFiles } from "../parts/files.ts";
+import { downloadFigure, downloadMoment, figureFileName, linkInFile, openableFiles } from "../parts/files.ts";
 import { Hosting } from "../parts/hosting.ts";
 import { fitsInLink, MomentChoice, sizeAdvice } from "../parts/moments.ts";
 import { openQrCode } from "./qr_code.ts";
@@ -124,7 +124,9 @@ function openSection(app: App, close: () => void): HTMLElement {
 function localWarning({ lab, showsScene }: App, hosting: Hosting, moment: MomentChoice): HTMLElement {
   const warning = `${hosting.whyPrivate} Send them the figure as one file, or give the web address of another copy.`;
   const fragment = (): string => (showsScene ? moment.fragment : lab.sharedSetupLink());
-  const save = moment.taking(button("Download this figure", () => downloadFigure(lab, fragment())));
+  const save = moment.taking(
+    button("Download this figure", () => downloadFigure(figureFileName(lab, showsScene), fragment())),
+  );
   return element("div", { class: "share-note stack" }, element("p", {}, warning), row(hosting.field, save));
 }
 

@@ -41,9 +41,11 @@ class EmbedDialog {
   readonly #size = hint();
   readonly #warning = live(element("p", { class: "share-note" }));
   readonly #id = Math.random().toString(36).slice(2, 8);
+  readonly #showsScene: boolean;
   #askedHeight: number | undefined;
 
   constructor({ lab, showsScene }: App) {
+    this.#showsScene = showsScene;
     this.#start = new StartingPoint(lab, showsScene);
     this.#options = new FigureOptions(lab);
     this.#preview = new Preview(this.#figure, {
@@ -104,7 +106,7 @@ class EmbedDialog {
     const { moment } = this.#start;
     const actions = row(
       moment.taking(copyButton("Copy snippet", () => this.#snippet.value, true)),
-      moment.taking(button("Download this figure", () => downloadFigure(this.#start.source, this.#fragment))),
+      moment.taking(button("Download this figure", () => downloadFigure(this.#fileName, this.#fragment))),
       this.#saveScript,
       this.#advice,
     );
@@ -112,6 +114,10 @@ class EmbedDialog {
     const takeAway = element("div", { class: "embed-take-away" }, destination, result, this.#warning);
     const preview = element("div", { class: "embed-preview" }, this.#size, this.#preview.box);
     return element("div", { class: "embed-layout" }, shape, preview, takeAway);
+  }
+
+  get #fileName(): string {
+    return figureFileName(this.#start.source, this.#showsScene);
   }
 
   get #chosenHost(): Host {
@@ -155,9 +161,9 @@ class EmbedDialog {
   #embedding(fragment: string): Embedding {
     const fits = fitsInLink(fragment);
     const scene = openSceneOf(this.#start.source);
-    const plainTitle = `Neuron Lab: ${scene?.title}`;
+    const plainTitle = this.#showsScene ? `Neuron Lab: ${scene?.title}` : "Neuron Lab";
     return {
-      address: this.#addressFor(fragment) ?? figureFileName(this.#start.source),
+      address: this.#addressFor(fragment) ?? this.#fileName,
       fragment: fits ? fragment : "",
       title: [...this.#options.caption].slice(0, longestTitle).join("") || plainTitle,
       plainTitle,

@@ -13,12 +13,12 @@ const mostAssignmentBytes = 4e6;
 
 export const openableFiles = ".neuronlab,.html,.txt,.json";
 
-export function figureFileName(lab: Lab): string {
-  return `neuron-lab-${lab.native.sceneKey()}.html`;
+export function figureFileName(lab: Lab, showsScene: boolean): string {
+  return `neuron-lab-${showsScene ? lab.native.sceneKey() : "course"}.html`;
 }
 
-export function downloadFigure(lab: Lab, fragment: string): void {
-  download(figureFileName(lab), pageOpeningOn(fragment), "text/html");
+export function downloadFigure(name: string, fragment: string): void {
+  download(name, pageOpeningOn(fragment), "text/html");
 }
 
 export function downloadLink(name: string, fragment: string): void {

@@ -171,6 +171,7 @@ void drawSegment(Ui& ui, const DendriteDisplay& display) {
   }
   if (display.scene.learners().blewUp())
     return note(ui, "There is no update to show, because the rule failed.");
+  if (display.scene.lacksRows()) return note(ui, "There is no update to show without the table's rows.");
   const StepRecord* step = display.scene.lastStep();
   if (step == nullptr || ui.motion.fast) return note(ui, "Press Step to see an update in numbers.");
   drawUpdate(ui, display, *step);

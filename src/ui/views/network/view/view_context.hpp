@@ -53,7 +53,8 @@ struct ViewContext {
   bool showsImages() const { return scene.data() == NetworkData::Digits; }
   // Starting weights get nearly every row wrong, which would hide the rows.
   bool ringsMistakes() const {
-    return shape().classes > 0 && (pictures.examplesSeen > 0 || scene.hasUntrainedEdit());
+    return shape().classes > 0 && !scene.lacksRows() &&
+           (pictures.examplesSeen > 0 || scene.hasUntrainedEdit());
   }
   bool showsMark(const NetworkPlane::Mark& mark) const { return !mark.test || scene.showTest(); }
 

@@ -35,8 +35,9 @@ void drawLine(Ui& ui, std::string name, std::string working, std::optional<int> 
 
 void drawRule(const ViewContext& view) {
   Ui& ui = view.ui;
-  note(ui, ui.motion.fast ? "η is the learning rate. Pause or slow down to see each step in numbers."
-                          : "η is the learning rate. Press Step to see the numbers for one example.");
+  note(ui, view.scene.lacksRows() ? "η is the learning rate."
+           : ui.motion.fast       ? "η is the learning rate. Pause or slow down to see each step in numbers."
+                                  : "η is the learning rate. Press Step to see the numbers for one example.");
   drawLine(ui, "score z =", "b + w · x");
   drawLine(ui, "output ŷ =", concat("1 if z ", comparisonFor(true, view.scene.tie()), " 0, otherwise 0"));
   drawLine(ui, "error =", "target y − output ŷ");

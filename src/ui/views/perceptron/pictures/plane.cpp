@@ -9,10 +9,23 @@ void widen(Axis& axis, double span) {
   axis.high += extra;
 }
 
+// With no rows to go by, the plane is centred where the line is nearest to the origin.
+std::pair<double, double> extentOf(const ViewContext& view, int input) {
+  const auto [low, high] = view.state.extents[input];
+  if (!view.scene.lacksRows()) return {low, high};
+  const Perceptron unit = view.rows.inUserUnits(view.shown);
+  const double length = std::hypot(unit.weights[0], unit.weights.size() > 1 ? unit.weights[1] : 0);
+  const double distance = -unit.bias / length;
+  if (!std::isfinite(distance)) return {low, high};
+  const double centre = distance * unit.weights[input] / length;
+  const double reach = std::max(std::abs(distance), 1.0);
+  return {centre - reach, centre + reach};
+}
+
 Axis axisFor(const ViewContext& view, int input) {
   // A strip for one input, with no whole number in its range and so no ticks.
   if (input == view.rows.inputCount()) return {.low = 0.1, .high = 0.9, .whole = true};
-  const auto [low, high] = view.state.extents[input];
+  const auto [low, high] = extentOf(view, input);
   const bool isGate = view.scene.data() <= PerceptronScene::Data::Parity;
   Axis axis{.low = low, .high = high, .name = view.scene.inputLabel(input), .whole = isGate};
   widen(axis, high > low ? (high - low) * (isGate ? 2 : 1.16) : std::max(1.0, std::abs(low)));
@@ -130,7 +143,7 @@ std::string withoutLine(const ViewContext& view, const PerceptronPlane& plane) {
   return concat(allZero ? "No line yet: " : "The line is out of view: ", outcome);
 }
 
-// At the top of the plot, unless it would cover a row there and not elsewhere.
+// At the top of the plot, unless a row lies there and another height is free.
 Vec2 placeForNote(const ViewContext& view, const PerceptronPlane& plane, float width) {
   const Rect room = plane.plot().inset(18);
   const auto coversRow = [&](float down) {
@@ -213,6 +226,11 @@ void drawPlane(const ViewContext& view) {
     plane.axes().drawGrid();
     drawSides(ui, plane.plot(), plane.cornerScores(view.shown));
     plane.axes().drawLabels();
+    if (!line && !ui.motion.fast) {
+      const std::string text = withoutLine(view, plane);
+      ui.painter.label(placeForNote(view, plane, ui.painter.textWidth(text, Font::Small)), text,
+                       noteStyle(ui, Align::Centre, plane.plot().width - 12));
+    }
     ui.painter.clipped(plane.plot(), [&] {
       if (hasLane) drawLane(view, plane, *evidence->separator);
       for (const bool fires : {false, true}) {
@@ -230,11 +248,6 @@ void drawPlane(const ViewContext& view) {
       if (const Vec2 at = arrow->tip + line->normal * 12; plane.plot().inset(9).contains(at))
         ui.painter.text(at, "w", {.font = Font::Strong, .align = Align::Centre});
     });
-    if (!line && !ui.motion.fast) {
-      const std::string text = withoutLine(view, plane);
-      ui.painter.label(placeForNote(view, plane, ui.painter.textWidth(text, Font::Small)), text,
-                       noteStyle(ui, Align::Centre, plane.plot().width - 12));
-    }
   }
   picture(ui, outer, "Points and boundary",
           concat("Rows plotted by ", joined(view.scene.inputLabels(), " and "), ". ", describeFit(view),

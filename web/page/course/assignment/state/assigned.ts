@@ -16,6 +16,8 @@ export const assignmentKeys = ["assignment", "editor", handInKey];
 /** The value of `editor` for its list of drafts. */
 export const editorHome = "home";
 
+export const startOfWorkNames = "work on ";
+
 export interface Assigned {
   role: "student" | "preview" | "editor" | "reader";
   file: Readonly<AssignmentFile>;
@@ -38,7 +40,7 @@ export function isEditing(keys: Keys): boolean {
 }
 
 export function studentsWork(module: NativeModule, { id, variant }: AssignmentFile): Work {
-  return new Work(module, shelfIn(lasting, `work on ${id}`), variant);
+  return new Work(module, shelfIn(lasting, startOfWorkNames + id), variant);
 }
 
 const withSitting = (scope: string, { sitting }: Work): string => (sitting ? `${scope}/${sitting}` : scope);

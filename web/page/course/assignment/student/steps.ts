@@ -11,6 +11,7 @@ import type { Guide } from "../../panel/guide.ts";
 import { handInFields } from "../../panel/hand_in_fields.ts";
 import type { GuidedLab } from "../../state/guided_lab.ts";
 import { type Position, type Step, startStep, titleOf } from "../../state/outline.ts";
+import { startSitting } from "../../state/sitting.ts";
 import { all, word } from "../../state/text.ts";
 import { type Assigned, assignedBy } from "../state/assigned.ts";
 import { forgetKeptLabs, hasKeptLabs } from "../state/lab_storage.ts";
@@ -77,7 +78,7 @@ function taskList(guide: Guide, assigned: Assigned, marks?: AssignmentMarks): HT
   return element("ol", { class: "task-list" }, ...items);
 }
 
-function clearable(lab: GuidedLab, { file, work }: Assigned): Clearable {
+function clearable(lab: GuidedLab, { file, work, role }: Assigned): Clearable {
   const { module, keys } = lab;
   // Each clearing changes it.
   const scope = (): string => (assignedBy(module, keys) as Assigned).scope;
@@ -87,14 +88,15 @@ function clearable(lab: GuidedLab, { file, work }: Assigned): Clearable {
     hasAnswers: !work.isEmpty,
     hasWork: () => !work.isEmpty || hasKeptLabs(scope()),
     clear(): () => void {
-      const [before, name] = [work.saved, lab.notebook.notes.name ?? ""];
+      const before = work.saved;
       const putLabsBack = forgetKeptLabs(scope());
       work.clear();
-      lab.notebook.write({ name: "" });
+      // It is last, as other tabs look at the rest when it changes. A teacher's preview is no one's turn.
+      const resumeSitting = role === "student" ? startSitting() : undefined;
       return () => {
         work.replace(before);
         putLabsBack();
-        lab.notebook.write({ name });
+        resumeSitting?.();
       };
     },
   };
@@ -138,6 +140,7 @@ function handIn(guide: Guide, assigned: Assigned): HTMLElement[] {
     taskList(guide, assigned),
     ...(assigned.lmsShelf ? lmsAdvice(assigned) : [element("p", {}, word("hand-in-advice"))]),
     ...handInFields(guide, file.title, fragment),
+    ...(assigned.lmsShelf ? [] : [keeping(guide, assigned)]),
     hint(word("not-secure")),
   ];
 }
