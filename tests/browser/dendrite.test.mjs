@@ -57,6 +57,16 @@ test("a large tree grows over a few frames, and its segments can then be picked"
     await settled(page);
     assert.match(await call(page, "setupLink"), /segment=[1-9]/);
   }
+  const showsTreeAtOnce = (segments, isStill) =>
+    page.evaluate(
+      ([segments, isStill]) => {
+        neuronLab.lab.set({ segments, segment: 0 });
+        const { texts } = neuronLab.stage.drawWith({ listsTexts: true, isStill });
+        return texts.some(({ text }) => text === "soma");
+      },
+      [segments, isStill],
+    );
+  assert.deepEqual([await showsTreeAtOnce(500, false), await showsTreeAtOnce(600, true)], [false, true]);
 });
 
 test("ten seconds' worth of patterns turn noise into bars, and a step then runs through its stages", async (t) => {

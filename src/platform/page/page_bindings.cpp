@@ -62,6 +62,7 @@ class Page {
     surroundings_.page = given["page"].as<int>();
     surroundings_.listsTexts = given["listsTexts"].isTrue();
     surroundings_.hasMirror = given["hasMirror"].isTrue();
+    surroundings_.isStill = given["isStill"].isTrue();
     surroundings_.runsListing = given["runsListing"].isTrue();
     surroundings_.viewport = {
         {view[0].as<float>(), view[1].as<float>(), view[2].as<float>(), view[3].as<float>()},

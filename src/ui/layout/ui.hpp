@@ -47,6 +47,8 @@ struct Surroundings {
   bool inWindow = false;
   // The page's own elements lie over the canvas, as they do not in a saved picture or a native window.
   bool hasMirror = false;
+  // The frame is to be saved or printed, so nothing in it can be left for a later one.
+  bool isStill = false;
   // The page is running the scene's listing.
   bool runsListing = false;
 

@@ -91,7 +91,8 @@ Result<> OpenScene::set(const Settings& settings) {
     const auto key = takeSetting(others, choice->key()).transform([](const std::string& value) {
       return lowerCase(trimmed(value));
     });
-    if (key && *key != choice->text()) return changeData(*key, settings, tableToChoose(shelf_));
+    if (key && *key != choice->text())
+      return changeData(*key, settings, tableToChoose(shelf_)).transform([&] { giveModelItsRows(); });
   }
   const Settings before = settingsOf(Use::Run);
   // Another split of the rows is no reason to lose such a model. Another seed asks for new weights.
@@ -198,9 +199,18 @@ Result<> OpenScene::moveTo(const SharedTable& table) {
   });
 }
 
+Result<> OpenScene::unshelveModel() {
+  return shelvesModel() ? moveTo(shelf_.tableWithoutRows()) : Result<>();
+}
+
+void OpenScene::giveModelItsRows() {
+  if (lacksRows() && offered_ && tableInUse()->hasSameNames(*offered_)) std::ignore = useTable(offered_);
+}
+
 Result<> OpenScene::useTable(const SharedTable& table) {
-  if (const SharedTable shelved = shelf_.tableWithoutRows(); shelved && shelved->hasSameNames(*table)) {
-    if (auto back = scene_->accepts(*table).and_then([&] { return moveTo(shelved); }); !back) return back;
+  // A shelved model is tried on the table as if it were on screen.
+  if (shelvesModel()) {
+    if (auto back = scene_->accepts(*table).and_then([&] { return unshelveModel(); }); !back) return back;
   }
   // A model that came without its rows goes on from where it was, now that they are here. One that was
   // loaded is kept for any table that it fits.
@@ -222,7 +232,7 @@ Result<> OpenScene::offerTable(const SharedTable& table) {
   const bool wasUsingIt = offered_ && tableInUse() == offered_;
   offered_ = table;
   holdOfferedTable();
-  if (lacksRows() && tableInUse()->hasSameNames(*table)) std::ignore = useTable(table);
+  giveModelItsRows();
   if (!wasUsingIt || useTable(table)) return {};
   return changeData(info_->create()->dataChoice()->text(), {}, table);
 }

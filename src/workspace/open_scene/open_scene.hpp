@@ -29,8 +29,8 @@ class OpenScene {
   bool holdsModel() const;
   // Such a model, without its rows, could not be trained back from a change of this setting.
   bool wouldSpoilModel(std::string_view key) const;
-  // The table of a model without rows that is kept while other data is shown, or null.
-  SharedTable shelvedModelsTable() const { return shelf_.tableWithoutRows(); }
+  // A model without rows is kept while other data is shown.
+  bool shelvesModel() const { return shelf_.tableWithoutRows() != nullptr; }
   // Its weights can then be matched to a table by name.
   bool namesItsInputs() const {
     return scene_->tableFor(scene_->weights()).value_or(Dataset()).inputCount() > 0;
@@ -44,6 +44,8 @@ class OpenScene {
   // Those of the pairs that `set` would take together.
   Settings thoseThatFit(const Settings& pairs);
   Result<> choose(const Preset& preset);
+  // Goes back to the model that is shelved, if there is one.
+  Result<> unshelveModel();
   Result<> useTable(const SharedTable& table);
   // The user's table is now this one. A scene that was learning from the last one moves to it, or if it
   // cannot, to its default data. A model without rows gets them, if they have its columns.
@@ -84,6 +86,8 @@ class OpenScene {
   void apply(const Changes& changes, const Bytes& dataEdits = {});
   Result<> changeData(std::string_view key, const Settings& settings, const SharedTable& table);
   Result<> moveTo(const SharedTable& table);
+  // Moves a model without rows to the user's table, if that has its columns.
+  void giveModelItsRows();
   // Shelves what belongs to the present data. Returns the settings that go on to the next.
   Settings leaveData(DataShelf& shelf, std::string_view next) const;
   // What the choice “Your table” stands for while other data is shown.

@@ -16,6 +16,14 @@ Result<const SceneInfo*> sceneFor(Catalogue catalogue, const SceneInfo& open, co
       "each with its “weights” and “biases”.");
 }
 
+Result<> heldModelFits(Catalogue catalogue, const OpenScene& open, const Dataset& table) {
+  if (!open.holdsModel() || open.tableInUse()->hasSameNames(table)) return {};
+  if (!carriesModelTo(table, open)) return failure("It was made for other columns.");
+  const Settings pairs{{"scene", open.info().key}, {open.scene().dataChoice()->spec().key, tableKey}};
+  return OpenScene::open(catalogue, {pairs}, std::make_shared<const Dataset>(table.withoutRows()))
+      .and_then([&](OpenScene trial) { return trial.setWeights(open.scene().weights()); });
+}
+
 }  // namespace
 
 Result<> Workspace::openWeights(const Value& weights, bool alone) {
@@ -31,12 +39,10 @@ Result<> Workspace::openWeights(const Value& weights, bool alone) {
 }
 
 Result<> Workspace::modelFits(const Dataset& table) const {
-  const SharedTable madeFor = holdsModel() ? open_.tableInUse() : open_.shelvedModelsTable();
-  if (!madeFor || madeFor->hasSameNames(table)) return {};
-  if (!carriesModelTo(table, open_)) return failure("It was made for other columns.");
-  const Settings pairs{{"scene", info().key}, {scene().dataChoice()->spec().key, tableKey}};
-  return OpenScene::open(catalogue_, {pairs}, std::make_shared<const Dataset>(table.withoutRows()))
-      .and_then([&](OpenScene trial) { return trial.setWeights(scene().weights()); });
+  if (!open_.shelvesModel()) return heldModelFits(catalogue_, open_, table);
+  return OpenScene::reopen(info(), open_.save(), nullptr).and_then([&](OpenScene copy) {
+    return copy.unshelveModel().and_then([&] { return heldModelFits(catalogue_, copy, table); });
+  });
 }
 
 }  // namespace lab

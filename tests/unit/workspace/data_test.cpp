@@ -256,6 +256,34 @@ TEST_CASE("a model without its rows gets them from another scene, and says which
   CHECK(reader.scene().predict(table.inputs) == sender.scene().predict(table.inputs));
 }
 
+TEST_CASE("a shelved model takes rows from another scene, or a table with its columns in another order") {
+  const Dataset table = irisAsYesOrNo();
+  Dataset reordered = table;
+  std::swap(reordered.inputNames[0], reordered.inputNames[2]);
+  for (std::size_t i = 0; i < table.inputs.size(); i += 4)
+    std::swap(reordered.inputs[i], reordered.inputs[i + 2]);
+  TestWorkspace sender;
+  REQUIRE(sender.openPairs("scene=perceptron"));
+  REQUIRE(sender.useTable(table));
+  sender.step(700);
+  const std::vector<double> predicted = sender.scene().predict(table.inputs);
+  TestWorkspace reader;
+  REQUIRE(reader.openMoment(sender.moment(false)));
+  REQUIRE(reader.setPairs("data=or"));
+
+  CHECK(reader.modelFits(reordered));
+  REQUIRE(reader.useTable(reordered));
+  CHECK(reader.scene().predict(reordered.inputs) == predicted);
+  REQUIRE(reader.undo());
+
+  REQUIRE(reader.visit("network"));
+  REQUIRE(reader.useTable(table));
+  REQUIRE(reader.visit("perceptron"));
+  REQUIRE(reader.setPairs("data=table"));
+  CHECK(!reader.lacksRows());
+  CHECK(reader.scene().predict(table.inputs) == predicted);
+}
+
 TEST_CASE("a scene that starts again by itself begins a new timeline") {
   TestWorkspace workspace;
   REQUIRE(workspace.openPairs("scene=perceptron&data=iris"));

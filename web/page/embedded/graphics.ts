@@ -92,7 +92,7 @@ class Graphics {
     stage.layOut();
     stage.layOut();
     // GL holds a frame only in the task that drew it.
-    stage.drawWith({ pointer: null, reducedMotion: true });
+    stage.drawWith({ pointer: null, reducedMotion: true, isStill: true });
     const { width, height, style } = stage.canvas;
     const picture = element("canvas", { width, height });
     picture.style.cssText = `${style.cssText};visibility:visible`;

@@ -91,7 +91,7 @@ export function pngOf(stage: Stage, rect: Rect = stage.bounds): Promise<Blob> {
     Math.floor((8 * (stage.mostCanvasPixels - 8)) / Math.max(rect[2], rect[3])) / 8,
   );
   const viewport = rect.map((units) => Math.round(units * scale) / scale) as Rect;
-  stage.drawWith({ viewport, scale, pointer: null, focusVisible: false, hasMirror: false });
+  stage.drawWith({ viewport, scale, pointer: null, focusVisible: false, hasMirror: false, isStill: true });
   const image = element("canvas", { width: stage.canvas.width, height: stage.canvas.height });
   copyFrame(stage, viewport, image);
   stage.redraw();

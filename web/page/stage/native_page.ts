@@ -23,6 +23,7 @@ export interface Surroundings {
   hasMirror: boolean;
   runsListing: boolean;
   listsTexts?: boolean;
+  isStill?: boolean;
 }
 
 /** See src/ui/mirror/mirror.hpp. */

@@ -29,10 +29,13 @@ function bringBack(guide: Guide, work: Clearable, putBack: () => void): void {
 export function clearingButtons(guide: Guide, work: Clearable, step: string): (HTMLElement | string)[] {
   const clear = (): void => {
     const putBack = work.clear();
+    const restore = (): void => bringBack(guide, work, putBack);
     const showGone = (): void => guide.go(step);
-    cleared.offer(work.name, work.message, word("bring-back"), showGone, () =>
-      bringBack(guide, work, putBack),
-    );
+    if (work.hasAnswers || cleared.buttons(work.name).length === 0)
+      return void cleared.offer(work.name, work.message, word("bring-back"), showGone, restore);
+    // The lasting way back stays with the earlier clearing, which may have taken answers.
+    showGone();
+    offerWayBack(work.message, restore);
   };
   return [
     ...(work.hasWork() ? [textButton(word("start-afresh"), clear)] : []),

@@ -154,12 +154,11 @@ void drawLabels(Ui& ui, const DendriteDisplay& display, const Rect& crown) {
   if (crown.height > 300) drawLabel(ui, axon + Vec2{24, 0}, Align::Left, "axon", axon, 8);
 }
 
-// A large tree takes a few frames, unless this one is for a saved picture.
 void growTree(Ui& ui, DendriteDisplay& display, const TreeGrowth::Plan& plan) {
   if (!display.growth || display.growth->plan() != plan) display.growth.emplace(plan);
   if (display.tree && std::ssize(display.tree->segments) != plan.segments) display.tree.reset();
   TreeGrowth& growth = *display.growth;
-  const bool canWait = plan.isLarge() && ui.surroundings.hasMirror;
+  const bool canWait = plan.isLarge() && !ui.surroundings.isStill;
   if (!ui.surroundings.unseen) growth.advance(display.tree);
   while (!canWait && !growth.isDone()) growth.advance(display.tree);
   if (!growth.isDone()) ui.animate();

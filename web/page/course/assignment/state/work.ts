@@ -70,9 +70,8 @@ export class Work {
   get saved(): Saved {
     const saved = this.#shelf.read();
     // Exercises that have been tried keep their numbers.
-    if (saved && (saved.exercises || !this.#variant || saved.variant === this.#variant)) return saved;
-    const blank = this.#blank();
-    const started = { ...blank, ...saved, variant: blank.variant };
+    if (saved) return saved.exercises || !this.#variant ? saved : { ...saved, variant: this.#variant };
+    const started = this.#blank();
     this.#shelf.write(started);
     return started;
   }

@@ -86,7 +86,7 @@ function clearable(lab: GuidedLab, { file, work, role }: Assigned): Clearable {
     name: `assignment ${file.id}`,
     message: word("cleared"),
     hasAnswers: !work.isEmpty,
-    hasWork: () => !work.isEmpty || hasKeptLabs(scope()),
+    hasWork: () => !work.isEmpty || hasKeptLabs(scope()) || (role === "student" && lab.notebook.hasWork),
     clear(): () => void {
       const before = work.saved;
       const putLabsBack = forgetKeptLabs(scope());
@@ -131,6 +131,14 @@ function lmsAdvice({ file, work }: Assigned): HTMLElement[] {
   return [element("p", {}, word("lms-hand-in-advice")), ...flagList(notes)];
 }
 
+function clearingNote(guide: Guide, assigned: Assigned): HTMLElement[] {
+  const work = clearable(guide.app.lab, assigned);
+  if (!work.hasWork()) return [];
+  const note = hint(word("clear-after-hand-in"));
+  note.append(...clearingButtons(guide, work, startStep));
+  return [note];
+}
+
 function handIn(guide: Guide, assigned: Assigned): HTMLElement[] {
   const { work, open, file } = assigned;
   const fragment = (name: string): string =>
@@ -140,7 +148,7 @@ function handIn(guide: Guide, assigned: Assigned): HTMLElement[] {
     taskList(guide, assigned),
     ...(assigned.lmsShelf ? lmsAdvice(assigned) : [element("p", {}, word("hand-in-advice"))]),
     ...handInFields(guide, file.title, fragment),
-    ...(assigned.lmsShelf ? [] : [keeping(guide, assigned)]),
+    ...(assigned.lmsShelf ? [] : clearingNote(guide, assigned)),
     hint(word("not-secure")),
   ];
 }
