@@ -9,23 +9,10 @@ void widen(Axis& axis, double span) {
   axis.high += extra;
 }
 
-// With no rows to go by, the plane is centred where the line is nearest to the origin.
-std::pair<double, double> extentOf(const ViewContext& view, int input) {
-  const auto [low, high] = view.state.extents[input];
-  if (!view.scene.lacksRows()) return {low, high};
-  const Perceptron unit = view.rows.inUserUnits(view.shown);
-  const double length = std::hypot(unit.weights[0], unit.weights.size() > 1 ? unit.weights[1] : 0);
-  const double distance = -unit.bias / length;
-  if (!std::isfinite(distance)) return {low, high};
-  const double centre = distance * unit.weights[input] / length;
-  const double reach = std::max(std::abs(distance), 1.0);
-  return {centre - reach, centre + reach};
-}
-
 Axis axisFor(const ViewContext& view, int input) {
   // A strip for one input, with no whole number in its range and so no ticks.
   if (input == view.rows.inputCount()) return {.low = 0.1, .high = 0.9, .whole = true};
-  const auto [low, high] = extentOf(view, input);
+  const auto [low, high] = view.state.extents[input];
   const bool isGate = view.scene.data() <= PerceptronScene::Data::Parity;
   Axis axis{.low = low, .high = high, .name = view.scene.inputLabel(input), .whole = isGate};
   widen(axis, high > low ? (high - low) * (isGate ? 2 : 1.16) : std::max(1.0, std::abs(low)));
@@ -147,7 +134,8 @@ std::string withoutLine(const ViewContext& view, const PerceptronPlane& plane) {
 Vec2 placeForNote(const ViewContext& view, const PerceptronPlane& plane, float width) {
   const Rect room = plane.plot().inset(18);
   const auto coversRow = [&](float down) {
-    const Rect covered = Rect::around(room.at(0.5F, down), {width + 28, 36});
+    // A row may have a label of its own below it.
+    const Rect covered = Rect::around(room.at(0.5F, down), {width + 28, 36}).inset(0, -28, 0, 0);
     return std::ranges::any_of(view.state.drawnRows,
                                [&](int row) { return covered.contains(plane.placeOf(row)); });
   };

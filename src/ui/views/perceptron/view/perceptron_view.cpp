@@ -231,6 +231,20 @@ class PerceptronView final : public View {
     }
     for (const bool fires : {false, true}) state_.hulls[fires] = convexHull(std::move(points[fires]));
     for (int input = 0; input < rows.inputCount(); ++input) state_.extents[input] = rows.extent(input);
+    if (scene_.lacksRows()) fitToLine();
+  }
+
+  // With no rows to go by, the plane is centred where the line is nearest to the origin.
+  void fitToLine() {
+    const Perceptron unit = scene_.rows().inUserUnits(scene_.run().perceptron());
+    const double length = std::hypot(unit.weights[0], unit.weights.size() > 1 ? unit.weights[1] : 0);
+    const double distance = -unit.bias / length;
+    if (!std::isfinite(distance)) return;
+    const double reach = std::max(std::abs(distance), 1.0);
+    for (std::size_t input = 0; input < unit.weights.size(); ++input) {
+      const double centre = distance * unit.weights[input] / length;
+      state_.extents[input] = {centre - reach, centre + reach};
+    }
   }
 
   const PerceptronScene& scene_;
