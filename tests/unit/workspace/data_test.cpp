@@ -19,6 +19,12 @@ Dataset irisAsYesOrNo() {
   return table;
 }
 
+void trainOn(TestWorkspace& workspace, std::string_view link, const Dataset& table) {
+  REQUIRE(workspace.openPairs(link));
+  REQUIRE(workspace.useTable(table));
+  workspace.step(700);
+}
+
 double numberIn(const Value& value) { return *value.as<double>(); }
 
 void relabelFirstRow(TestWorkspace& workspace) {
@@ -141,9 +147,7 @@ TEST_CASE("a model that gets its rows back predicts the same, and goes on learni
   for (const std::string link : {"scene=perceptron", "scene=network", "scene=dendrite&segments=4"}) {
     CAPTURE(link);
     TestWorkspace sender;
-    REQUIRE(sender.openPairs(link));
-    REQUIRE(sender.useTable(table));
-    sender.step(700);
+    trainOn(sender, link, table);
     TestWorkspace other;
     REQUIRE(other.openMoment(sender.moment(false)));
     const auto seen = other.scene().learner()->examplesSeen();
@@ -184,9 +188,7 @@ TEST_CASE("a model without its rows outlasts whatever would train it again") {
   for (const std::string link : {"scene=perceptron", "scene=network"}) {
     CAPTURE(link);
     TestWorkspace sender;
-    REQUIRE(sender.openPairs(link));
-    REQUIRE(sender.useTable(table));
-    sender.step(700);
+    trainOn(sender, link, table);
     TestWorkspace other;
     REQUIRE(other.openMoment(sender.moment(false)));
     const auto isAsSent = [&] {
@@ -211,9 +213,7 @@ TEST_CASE("a model without its rows comes back after other data, a preset and a 
                                           {"scene=dendrite&segments=4", "task=bars", "task=table"}}) {
     CAPTURE(link);
     TestWorkspace sender;
-    REQUIRE(sender.openPairs(link));
-    REQUIRE(sender.useTable(table));
-    sender.step(700);
+    trainOn(sender, link, table);
     TestWorkspace reader;
     REQUIRE(reader.openMoment(sender.moment(false)));
     const Value asOpened = reader.read();
@@ -238,9 +238,7 @@ TEST_CASE("a model without its rows comes back after other data, a preset and a 
 TEST_CASE("a model without its rows gets them from another scene, and says which tables would replace it") {
   const Dataset table = irisAsYesOrNo();
   TestWorkspace sender;
-  REQUIRE(sender.openPairs("scene=perceptron"));
-  REQUIRE(sender.useTable(table));
-  sender.step(700);
+  trainOn(sender, "scene=perceptron", table);
   TestWorkspace reader;
   REQUIRE(reader.openMoment(sender.moment(false)));
   for (const char* key : {"positive", "inputs", "standardise", "rate"}) CHECK(reader.wouldSpoilModel(key));
@@ -263,9 +261,7 @@ TEST_CASE("a shelved model takes rows from another scene, or a table with its co
   for (std::size_t i = 0; i < table.inputs.size(); i += 4)
     std::swap(reordered.inputs[i], reordered.inputs[i + 2]);
   TestWorkspace sender;
-  REQUIRE(sender.openPairs("scene=perceptron"));
-  REQUIRE(sender.useTable(table));
-  sender.step(700);
+  trainOn(sender, "scene=perceptron", table);
   const std::vector<double> predicted = sender.scene().predict(table.inputs);
   TestWorkspace reader;
   REQUIRE(reader.openMoment(sender.moment(false)));

@@ -1,4 +1,5 @@
 // Clearing one student's work for the next at a shared computer, and bringing it back.
+import { hint } from "../../dom/dom.ts";
 import { offerWayBack, textButton, WaysBack } from "../assignment/student/parts.ts";
 import { word } from "../state/text.ts";
 import type { Guide } from "./guide.ts";
@@ -41,4 +42,12 @@ export function clearingButtons(guide: Guide, work: Clearable, step: string): (H
     ...(work.hasWork() ? [textButton(word("start-afresh"), clear)] : []),
     ...(work.hasAnswers ? [] : cleared.buttons(work.name)),
   ].flatMap((each) => [" ", each]);
+}
+
+/** The same in a paragraph of their own. Nothing where there is nothing to clear or to bring back. */
+export function clearingNote(guide: Guide, work: Clearable, step: string, advice: string): HTMLElement[] {
+  const buttons = clearingButtons(guide, work, step);
+  const paragraph = hint(work.hasWork() ? advice : "");
+  paragraph.append(...buttons);
+  return buttons.length > 0 ? [paragraph] : [];
 }

@@ -1,10 +1,9 @@
 // Lessons and exercises on a shared computer: what the next student is told, and what they can clear.
-import { hint } from "../../dom/dom.ts";
 import type { GuidedLab } from "../state/guided_lab.ts";
 import { isHandedIn } from "../state/progress.ts";
 import { startSitting } from "../state/sitting.ts";
 import { word } from "../state/text.ts";
-import { type Clearable, clearingButtons } from "./clearing.ts";
+import { type Clearable, clearingNote } from "./clearing.ts";
 import type { Guide } from "./guide.ts";
 
 function lessonWork(lab: GuidedLab): Clearable {
@@ -27,15 +26,10 @@ function lessonWork(lab: GuidedLab): Clearable {
   };
 }
 
-/** Nothing where there is nothing to clear or to bring back. */
 function note(guide: Guide, step: string, advice: string): HTMLElement[] {
   const { lab } = guide.app;
   if (lab.keys.get("scorm") === "1" || isHandedIn(lab.keys)) return [];
-  const work = lessonWork(lab);
-  const buttons = clearingButtons(guide, work, step);
-  const paragraph = hint(work.hasWork() ? advice : "");
-  paragraph.append(...buttons);
-  return buttons.length > 0 ? [paragraph] : [];
+  return clearingNote(guide, lessonWork(lab), step, advice);
 }
 
 export function handInClearing(guide: Guide, step: string): HTMLElement[] {

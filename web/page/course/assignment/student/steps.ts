@@ -5,7 +5,7 @@ import { handInStep } from "../../../../engine/course/answer_sheet.ts";
 import { handInFragment } from "../../../../engine/link/hand_in.ts";
 import type { NativeModule } from "../../../../engine/native/bindings.ts";
 import { element, hint, outcome } from "../../../dom/dom.ts";
-import { type Clearable, clearingButtons } from "../../panel/clearing.ts";
+import { type Clearable, clearingButtons, clearingNote } from "../../panel/clearing.ts";
 import { exerciseStep } from "../../panel/exercise_form.ts";
 import type { Guide } from "../../panel/guide.ts";
 import { handInFields } from "../../panel/hand_in_fields.ts";
@@ -131,12 +131,9 @@ function lmsAdvice({ file, work }: Assigned): HTMLElement[] {
   return [element("p", {}, word("lms-hand-in-advice")), ...flagList(notes)];
 }
 
-function clearingNote(guide: Guide, assigned: Assigned): HTMLElement[] {
+function clearingAfterHandIn(guide: Guide, assigned: Assigned): HTMLElement[] {
   const work = clearable(guide.app.lab, assigned);
-  if (!work.hasWork()) return [];
-  const note = hint(word("clear-after-hand-in"));
-  note.append(...clearingButtons(guide, work, startStep));
-  return [note];
+  return work.hasWork() ? clearingNote(guide, work, startStep, word("clear-after-hand-in")) : [];
 }
 
 function handIn(guide: Guide, assigned: Assigned): HTMLElement[] {
@@ -148,7 +145,7 @@ function handIn(guide: Guide, assigned: Assigned): HTMLElement[] {
     taskList(guide, assigned),
     ...(assigned.lmsShelf ? lmsAdvice(assigned) : [element("p", {}, word("hand-in-advice"))]),
     ...handInFields(guide, file.title, fragment),
-    ...(assigned.lmsShelf ? [] : clearingNote(guide, assigned)),
+    ...(assigned.lmsShelf ? [] : clearingAfterHandIn(guide, assigned)),
     hint(word("not-secure")),
   ];
 }
