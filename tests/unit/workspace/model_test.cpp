@@ -200,8 +200,8 @@ class Model {
   void record(const ModelPlace& before, bool newTable) {
     ModelStep step{before.open, place().open, {place().open}};
     for (const char* key : {"perceptron", "network", "dendrite"}) {
-      const bool mayUseTable = !before.seen.contains(key) || before.seen.at(key).usesTable;
-      if (!newTable || !mayUseTable || key == place().open) continue;
+      if (!newTable || key == place().open) continue;
+      if (before.seen.contains(key) && !before.seen.at(key).wouldMoveTo(*workspace_.table().data)) continue;
       step.touched.emplace_back(key);
       place().seen.erase(key);
     }

@@ -16,14 +16,17 @@ struct Observation {
   Bytes state;
   std::vector<std::int64_t> timeline;
   int position = 0;
+  // Whether it learns from the user's table, and the columns of a model that came without its rows.
   bool usesTable = false;
+  std::optional<Dataset> awaited;
 
   explicit Observation(const TestWorkspace& workspace)
       : scene(workspace.info().key),
         reading(workspace.read()),
         state(workspace.moment(true)),
         position(workspace.timeline().position()),
-        usesTable(workspace.scene().usesTable() && workspace.scene().table()->rowCount() > 0) {
+        usesTable(workspace.scene().usesTable() && !workspace.lacksRows()) {
+    if (workspace.lacksRows()) awaited = *workspace.scene().table();
     for (const Setting& setting : workspace.scene().settings())
       (workspace.onlyLooks({setting}) ? lookedAt : edited).push_back(setting);
     Archive header;
@@ -32,6 +35,9 @@ struct Observation {
     for (const auto& mark : workspace.timeline().marks()) timeline.push_back(mark->examplesSeen);
   }
 
+  bool wouldMoveTo(const Dataset& table) const {
+    return usesTable || (awaited && awaited->hasSameNames(table));
+  }
   bool hasSameWork(const Observation& other) const {
     return scene == other.scene && edited == other.edited && state == other.state &&
            timeline == other.timeline && position == other.position;
