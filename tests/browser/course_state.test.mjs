@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { markLink, openExercise } from "../../dist/engine.mjs";
+import { assignmentOf, fileWith } from "../support/assignments.mjs";
 import { button, call, openAddress, read, settled, skipRasterising } from "../support/browser.mjs";
 import { labSite, publish, uploadedLab } from "../support/site.mjs";
 import { solve } from "../support/student.mjs";
@@ -257,6 +258,38 @@ test("Clear these answers leaves the next student nothing of the last one's, in 
   await other.goto("about:blank");
   await other.goto(`${labSite}/index.html#exercises=code&variant=7`);
   assert.equal(await listingField(other).inputValue(), worked.code);
+});
+
+test("lessons and an assignment are cleared apart, and brought back in either order", async (t) => {
+  const assignment = (await assignmentOf(t, fileWith({ kind: "written" }))).link();
+  const handIns = ["exercises=flip&variant=7", assignment].map((link) => `${link}&step=hand-in`);
+  const page = await openServed(t, "lesson=neuron&variant=7");
+  const visitEach = async (act) => {
+    const results = [];
+    for (const link of handIns) {
+      await call(page, "follow", link);
+      results.push(await act(link));
+    }
+    return results;
+  };
+  const seen = async () => {
+    const names = await visitEach(() => nameField(page).inputValue());
+    await call(page, "follow", "lesson=neuron&variant=7");
+    return [...names, (await read(page)).bias];
+  };
+  const fresh = await seen();
+  await call(page, "set", { b: 4 });
+  await visitEach((link) => nameField(page).fill(link === handIns[0] ? "Ada" : "Ada L."));
+  assert.deepEqual(await seen(), ["Ada", "Ada L.", 4]);
+
+  await visitEach(() => press(page, "Clear these answers"));
+  assert.deepEqual(await seen(), fresh);
+  await call(page, "follow", handIns[0]);
+  await press(page, "Bring back what was cleared");
+  assert.deepEqual(await seen(), ["Ada", "", 4]);
+  await call(page, "follow", assignment);
+  await press(page, "Bring back what was cleared");
+  assert.deepEqual(await seen(), ["Ada", "Ada L.", 4]);
 });
 
 test("a student who arrives at another's answers can clear them, gets new numbers, and loses nothing by bringing them back", async (t) => {

@@ -8,14 +8,20 @@ import { announce, clearNotice, showNews } from "../../dom/notice.ts";
 import { addAction } from "../../menu/header.ts";
 import { onChangeElsewhere } from "../../storage/storage.ts";
 import { editorStep } from "../assignment/editor/editor.ts";
-import { editorHome, isEditing, namesAssignment, startOfWorkNames } from "../assignment/state/assigned.ts";
+import {
+  assignedBy,
+  editorHome,
+  isEditing,
+  namesAssignment,
+  startOfWorkNames,
+} from "../assignment/state/assigned.ts";
 import { hasScene } from "../assignment/state/scenes.ts";
 import { assignmentBanner } from "../assignment/student/banner.ts";
 import { assignmentStep } from "../assignment/student/steps.ts";
 import { connectToLms } from "../lms/scorm.ts";
 import { lessons, type Position, positionOf, positionText } from "../state/outline.ts";
 import { isHandedIn, standingOf, startOfSheetNames } from "../state/progress.ts";
-import { onSittingChangedElsewhere } from "../state/sitting.ts";
+import { sittingName } from "../state/sitting.ts";
 import { all, language, word } from "../state/text.ts";
 import { copyBanner } from "./copy_banner.ts";
 import { exerciseStep } from "./exercise_form.ts";
@@ -53,11 +59,10 @@ export class Course implements Guide {
     );
     app.addEventListener("change", () => keepingFocus(() => this.#update()));
     app.addEventListener("change", () => app.lab.codeDrafts.keepIfEdited());
-    onSittingChangedElsewhere(
-      () => (app.lab.isPlaceOutdated || this.#position?.assigned?.role === "student") && this.redraw(),
-    );
-    for (const answers of [startOfSheetNames, startOfWorkNames])
-      onChangeElsewhere(answers, () => this.#position?.step.key === handInStepKey && this.redraw());
+    for (const name of [sittingName, startOfSheetNames, startOfWorkNames])
+      onChangeElsewhere(name, () => this.#followOtherTabs());
+    // A page hears nothing while it is in the back/forward cache.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#followOtherTabs());
   }
 
   get title(): string {
@@ -107,6 +112,15 @@ export class Course implements Guide {
         detail: { exercise: key, correct, slip, answer, ...standing },
       }),
     );
+  }
+
+  /** Hand in lists every answer. Another step changes only when its work is cleared, or brought back. */
+  #followOtherTabs(): void {
+    const { lab } = this.app;
+    const { step, assigned } = this.#position ?? {};
+    const hasNewScope =
+      assigned?.role === "student" && assigned.scope !== assignedBy(lab.module, lab.keys)?.scope;
+    if (step?.key === handInStepKey || hasNewScope || lab.isPlaceOutdated) this.redraw();
   }
 
   #move(move: () => void): void {

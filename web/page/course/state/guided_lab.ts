@@ -7,7 +7,14 @@ import { formatLink, type Link, parseLink } from "../../../engine/link/link.ts";
 import { type NativeModule, orThrow } from "../../../engine/native/bindings.ts";
 import type { Pair, Showing } from "../../../engine/native/types.ts";
 import { inIframe } from "../../dom/dom.ts";
-import { assignmentKeys, editorHome, isEditing, namesAssignment } from "../assignment/state/assigned.ts";
+import {
+  type Assigned,
+  assignedBy,
+  assignmentKeys,
+  editorHome,
+  isEditing,
+  namesAssignment,
+} from "../assignment/state/assigned.ts";
 import { assignmentOf, rememberStudentsCopy } from "../assignment/state/copies.ts";
 import { draftOf } from "../assignment/state/drafts.ts";
 import { KeptLabs } from "../assignment/state/kept_labs.ts";
@@ -15,9 +22,8 @@ import { connectToLms } from "../lms/scorm.ts";
 import { CodeDrafts } from "./code_drafts.ts";
 import { Notebook } from "./notebook.ts";
 import { followingMoves, lessons, type Position, positionOf } from "./outline.ts";
-import { freePlay, nameOfTaskLab, placeOf } from "./places.ts";
+import { freePlay, nameOfTaskLab, placeOf, scopeOf } from "./places.ts";
 import { isHandedIn, type Keys, Progress } from "./progress.ts";
-import { sitting } from "./sitting.ts";
 import { isAsOpened, lastingFigure, noMoment, showScene, showStep, without } from "./step_scenes.ts";
 
 const courseNames = ["lesson", "exercises", ...assignmentKeys];
@@ -27,7 +33,6 @@ export class GuidedLab extends Lab {
   readonly progress: Progress;
   readonly codeDrafts: CodeDrafts = new CodeDrafts(this);
   readonly taskLabs: KeptLabs = new KeptLabs(this, () => nameOfTaskLab(this));
-  readonly #notebooks = new Map<string, Notebook>();
   /** By lesson. The exercises have none. */
   readonly #lastPositions = new Map<string | undefined, Pair[]>();
   #lastStep: Pair[] | undefined;
@@ -67,14 +72,12 @@ export class GuidedLab extends Lab {
 
   /** Where this tab last was in an assignment, and in the editor. */
   get lastAssigned(): { student?: Pair[]; teacher?: Pair[] } {
-    return { ...(!inIframe && this.notebook.notes.assigned), ...this.#lastAssigned };
+    return { ...(!inIframe && this.#notebookOf().notes.assigned), ...this.#lastAssigned };
   }
 
+  /** Each assignment has its own, and the lessons and exercises share one. */
   get notebook(): Notebook {
-    const owner = this.keys.get("scorm") === "1" ? connectToLms().student : sitting();
-    const notebook = this.#notebooks.get(owner) ?? new Notebook(owner);
-    this.#notebooks.set(owner, notebook);
-    return notebook;
+    return this.#notebookOf(assignedBy(this.module, this.keys));
   }
 
   override open(text: string): void {
@@ -213,7 +216,7 @@ export class GuidedLab extends Lab {
   resume(): void {
     const first: Pair[] = [["lesson", lessons()[0]?.key ?? ""]];
     try {
-      this.goTo(this.#lastStep ?? (inIframe ? undefined : this.notebook.notes.place) ?? first);
+      this.goTo(this.#lastStep ?? (inIframe ? undefined : this.#notebookOf().notes.place) ?? first);
     } catch {
       // Another copy of the page, with other lessons, was open in this tab.
       this.goTo(first);
@@ -266,6 +269,12 @@ export class GuidedLab extends Lab {
     });
   }
 
+  /** The lessons' notebook also says where the tab last was, in any course. */
+  #notebookOf(assigned?: Assigned): Notebook {
+    const student = this.keys.get("scorm") === "1" ? connectToLms().student : "";
+    return new Notebook(student + scopeOf(this.keys, assigned));
+  }
+
   get #courseKeys(): string[] {
     return this.module.describeCourse().map(({ key }) => key);
   }
@@ -309,7 +318,7 @@ export class GuidedLab extends Lab {
     const position = course.filter(([key]) => positionKeys.includes(key));
     if (namesAssignment(this.keys)) this.#arriveInAssignment();
     else this.#lastPositions.set(this.keys.get("lesson")?.toLowerCase(), position);
-    if (!inIframe) this.notebook.write({ place: course, assigned: this.lastAssigned });
+    if (!inIframe) this.#notebookOf().write({ place: course, assigned: this.lastAssigned });
   }
 
   #arriveInAssignment(): void {

@@ -1,6 +1,6 @@
 // Each step of a course is a place of its own in the workspace. These are their names.
 import type { Lab } from "../../../engine/lab/lab.ts";
-import { namesAssignment } from "../assignment/state/assigned.ts";
+import { type Assigned, namesAssignment } from "../assignment/state/assigned.ts";
 import { barePlace, placeOfTask } from "../assignment/state/scenes.ts";
 import { positionOf } from "./outline.ts";
 import { isHandedIn, type Keys, ownerIn, type Progress } from "./progress.ts";
@@ -11,14 +11,21 @@ export const freePlay = "";
 /** A lab that knows where it is in a course, and the answers so far. */
 export type CourseLab = Lab & { readonly keys: Keys; readonly progress: Progress };
 
+/**
+ * Starts the names of a course's places and of its notebook, and changes when its work is cleared. An assignment has
+ * sittings of its own, and an LMS names its students.
+ */
+export function scopeOf(keys: Keys, assigned: Assigned | undefined): string {
+  return assigned ? assigned.scope : keys.get("scorm") === "1" ? "" : sitting();
+}
+
 /** An exercise has a place for each set of its numbers, and another for looking at someone's hand-in. */
 export function placeOf({ module, progress }: CourseLab, keys: Keys): string {
   const { step, assigned } = positionOf(module, keys) ?? {};
   if (!step) return freePlay;
   if (step.kind === "page") return barePlace;
   if (assigned && step.task && step.kind === "task") return placeOfTask(assigned, step.task);
-  // An assignment has sittings of its own, and an LMS names its students.
-  const scope = assigned ? assigned.scope : keys.get("scorm") === "1" ? "" : sitting();
+  const scope = scopeOf(keys, assigned);
   const start = scope && `${scope} `;
   if (step.kind === "reading") return `${start}${keys.get("lesson")?.toLowerCase()} ${step.key}`;
   const sheet = progress.sheet(keys);

@@ -34,8 +34,8 @@ function waysToOwnWork(guide: Guide, { file, work, handIn }: Assigned): HTMLElem
   const goOn = (): void => guide.goTo([["assignment", packed]]);
   const carryOn = (): void => {
     if (own.isEmpty) own.replace({ ...own.saved, ...work.saved });
-    if (handIn?.student) lab.notebook.write({ name: handIn.student });
     goOn();
+    if (handIn?.student) lab.notebook.write({ name: handIn.student });
   };
   return [
     button(word("my-answers"), goOn),

@@ -11,7 +11,6 @@ import type { Guide } from "../../panel/guide.ts";
 import { handInFields } from "../../panel/hand_in_fields.ts";
 import type { GuidedLab } from "../../state/guided_lab.ts";
 import { type Position, type Step, startStep, titleOf } from "../../state/outline.ts";
-import { startSitting } from "../../state/sitting.ts";
 import { all, word } from "../../state/text.ts";
 import { type Assigned, assignedBy } from "../state/assigned.ts";
 import { forgetKeptLabs, hasKeptLabs } from "../state/lab_storage.ts";
@@ -78,7 +77,7 @@ function taskList(guide: Guide, assigned: Assigned, marks?: AssignmentMarks): HT
   return element("ol", { class: "task-list" }, ...items);
 }
 
-function clearable(lab: GuidedLab, { file, work, role }: Assigned): Clearable {
+function clearable(lab: GuidedLab, { file, work }: Assigned): Clearable {
   const { module, keys } = lab;
   // Each clearing changes it.
   const scope = (): string => (assignedBy(module, keys) as Assigned).scope;
@@ -86,17 +85,15 @@ function clearable(lab: GuidedLab, { file, work, role }: Assigned): Clearable {
     name: `assignment ${file.id}`,
     message: word("cleared"),
     hasAnswers: !work.isEmpty,
-    hasWork: () => !work.isEmpty || hasKeptLabs(scope()) || (role === "student" && lab.notebook.hasWork),
+    hasWork: () => !work.isEmpty || hasKeptLabs(scope()) || lab.notebook.hasWork,
     clear(): () => void {
       const before = work.saved;
       const putLabsBack = forgetKeptLabs(scope());
       work.clear();
-      // It is last, as other tabs look at the rest when it changes. A teacher's preview is no one's turn.
-      const resumeSitting = role === "student" ? startSitting() : undefined;
       return () => {
-        work.replace(before);
+        // The work is last, as other tabs look for its labs when it changes.
         putLabsBack();
-        resumeSitting?.();
+        work.replace(before);
       };
     },
   };
