@@ -312,6 +312,10 @@ test("numbers as names, genotypes and a class with no whole row are not misread 
     const crossed = lab.loadTable(`x,label\n${rows((i, x) => [x, kinds[i % 4]])}`);
     assert.deepEqual(crossed.classes, kinds);
   }
+  const classesOf = (cells) =>
+    lab.loadTable(`x,label\n${rows((i, x) => [x, cells[i % cells.length]])}`).classes.map(String);
+  assert.deepEqual(classesOf(["AA", "Aa", "aa", "failed", "failed", "Failed"]), ["AA", "Aa", "aa", "failed"]);
+  assert.deepEqual(classesOf(["AA", "AA", "aa", "DL", "UA"]), ["AA", "DL", "UA"]);
   const { notes } = lab.loadTable(`x,label\n${rows((_, x, label) => [x, label])}\n?,rare`);
   assert.match(notes.join(" "), /No row is left in the class “rare”/);
   assert.equal(

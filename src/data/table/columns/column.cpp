@@ -1,6 +1,7 @@
 #include "data/table/columns/column.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "base/text.hpp"
@@ -165,9 +166,12 @@ void ColumnTally::listValues(Column& column) const {
   const bool saysYes = says("yes") || (says("no") && says("y"));
   const bool saysTrue = says("true|false");
   const bool isAmongMany = keys.size() > 3;
-  // Nothing but case would tell the genotypes AA, Aa and aa apart.
-  const bool caseMatters = std::ranges::all_of(keys, isGenotype) ||
-                           (keys.size() == 1 && keys.begin()->size() <= 2 && !truthOf(*keys.begin()));
+  const bool isOneShortCode = keys.size() == 1 && keys.begin()->size() <= 2 && !truthOf(*keys.begin());
+  // Nothing but case would tell the genotypes AA, Aa and aa apart. A word such as “unknown” may be among
+  // them.
+  const auto genotypes =
+      std::ranges::count_if(spellings_, [](const auto& each) { return isGenotype(keyFrom(each.first)); });
+  const bool holdsGenotypes = genotypes > std::ranges::count_if(keys, std::not_fn(isGenotype));
   std::vector<Spelled> all;
   for (const auto& [spelling, cells] : spellings_) {
     Spelled spelled{0, "", spelling, cells};
@@ -176,7 +180,9 @@ void ColumnTally::listValues(Column& column) const {
       if (!numeral) continue;
       spelled.number = numeral->value(column.mark);
     } else {
-      spelled.key = caseMatters ? nameFrom(spelling) : inFull(keyFrom(spelling), saysYes, saysTrue);
+      const std::string key = keyFrom(spelling);
+      const bool caseMatters = isOneShortCode || (holdsGenotypes && isGenotype(key));
+      spelled.key = caseMatters ? nameFrom(spelling) : inFull(key, saysYes, saysTrue);
       spelled.number = rankOf(spelled.key, isAmongMany);
     }
     const auto later = std::ranges::find_if(all, [&](const Spelled& other) {
