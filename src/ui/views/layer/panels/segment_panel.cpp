@@ -102,6 +102,8 @@ void drawLastUpdate(Ui& ui, const LayerDisplay& display, SegmentPlace place) {
 }  // namespace
 
 void drawSegmentSum(Ui& ui, const LayerDisplay& display) {
+  if (display.scene.layer().segmentsUsed() == 0)
+    return note(ui, "Once a segment has learned an example, its sum and its last update appear here.");
   const auto place = display.selected();
   if (!place) return note(ui, "Select a picture on a tree to see its segment's sum and last update.");
   paragraph(ui, concat("Neuron ", display.scene.nameOf(place->neuron), ", segment ", place->segment + 1),
