@@ -62,6 +62,8 @@ struct Dataset {
   bool hasSameNames(const Dataset& other) const {
     return inputNames == other.inputNames && targetName == other.targetName && classNames == other.classNames;
   }
+  // These are the columns of a model that came without its rows, and that table has them.
+  bool awaitsRowsOf(const Dataset& table) const { return rowCount() == 0 && hasSameNames(table); }
   // A row to start typing from, given each input's mean.
   std::vector<double> typicalRow(std::span<const double> means) const;
 

@@ -204,7 +204,7 @@ Result<> OpenScene::unshelveModel() {
 }
 
 void OpenScene::giveModelItsRows() {
-  if (lacksRows() && offered_ && tableInUse()->hasSameNames(*offered_)) std::ignore = useTable(offered_);
+  if (offered_ && awaitsRowsOf(*offered_)) std::ignore = useTable(offered_);
 }
 
 Result<> OpenScene::useTable(const SharedTable& table) {
@@ -214,9 +214,8 @@ Result<> OpenScene::useTable(const SharedTable& table) {
   }
   // A model that came without its rows goes on from where it was, now that they are here. One that was
   // loaded is kept for any table that it fits.
-  const bool getsItsRows = lacksRows() && tableInUse()->hasSameNames(*table);
   const Value weights = tableInUse() != table && carriesModelTo(*table, *this) ? scene_->weights() : Value();
-  const auto run = getsItsRows ? saveRun() : nullptr;
+  const auto run = awaitsRowsOf(*table) ? saveRun() : nullptr;
   if (auto moved = moveTo(table); !moved) return moved;
   offered_ = table;
   if (run) resume(run->bytes);

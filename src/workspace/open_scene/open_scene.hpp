@@ -86,6 +86,7 @@ class OpenScene {
   void apply(const Changes& changes, const Bytes& dataEdits = {});
   Result<> changeData(std::string_view key, const Settings& settings, const SharedTable& table);
   Result<> moveTo(const SharedTable& table);
+  bool awaitsRowsOf(const Dataset& table) const { return tableInUse() && tableInUse()->awaitsRowsOf(table); }
   // Moves a model without rows to the user's table, if that has its columns.
   void giveModelItsRows();
   // Shelves what belongs to the present data. Returns the settings that go on to the next.

@@ -173,8 +173,7 @@ Result<> Workspace::replaceTable(UserTable table) {
   if (last == table.data) return {};
   for (auto& [key, saved] : desk().scenes) {
     if (key == info().key || !saved.table) continue;
-    const bool awaitsRows = saved.table->rowCount() == 0 && saved.table->hasSameNames(*table.data);
-    if (saved.table != last && !awaitsRows) continue;
+    if (saved.table != last && !saved.table->awaitsRowsOf(*table.data)) continue;
     auto moved = OpenScene::reopen(**findScene(catalogue_, key), saved, last).and_then([&](OpenScene other) {
       return other.offerTable(table.data).transform([&] { saved = other.save(); });
     });

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scenes/network/run/sliced_work.hpp"
+
 namespace lab {
 namespace {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scenes/network/run/sliced_work.hpp"
 #include "scenes/network/setup/plane.hpp"
 
 namespace lab {

@@ -26,6 +26,14 @@ void merge(Evaluation& total, const Evaluation& part, std::size_t classes) {
 
 }  // namespace
 
+double forwardWork(const NetworkShape& shape) {
+  constexpr int perRow = 100;
+  constexpr int perUnit = 15;
+  int units = shape.inputs;
+  for (int layer = 0; layer < shape.layerCount(); ++layer) units += shape.unitCount(layer);
+  return perRow + perUnit * units + shape.parameterCount();
+}
+
 double workPerExample(const Trainer& trainer) {
   const NetworkShape& shape = trainer.network().shape();
   const int batch = trainer.settings().batch;

@@ -6,7 +6,9 @@
 
 namespace lab {
 
-// Roughly the multiplications that learning from one example is worth.
+// Roughly the multiplications that one row's way forward is worth, for sizing a frame's share of a long job.
+double forwardWork(const NetworkShape& shape);
+// The same for learning from one example.
 double workPerExample(const Trainer& trainer);
 // The examples that this much work pays for: at least one, and none past the goal.
 int affordableExamples(const Trainer& trainer, std::int64_t goal, double work);

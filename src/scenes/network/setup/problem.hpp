@@ -107,13 +107,4 @@ class Problem {
 // At most `most` of the rows, spread over all of them and always the same ones.
 std::vector<int> thinned(std::span<const int> rows, int most);
 
-// Roughly the multiplications that one row's way forward is worth, for sizing a frame's share of a long job.
-inline double forwardWork(const NetworkShape& shape) {
-  constexpr int perRow = 100;
-  constexpr int perUnit = 15;
-  int units = shape.inputs;
-  for (int layer = 0; layer < shape.layerCount(); ++layer) units += shape.unitCount(layer);
-  return perRow + perUnit * units + shape.parameterCount();
-}
-
 }  // namespace lab

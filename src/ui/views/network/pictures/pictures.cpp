@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "engine/network/kernels/tile.hpp"
+#include "scenes/network/run/sliced_work.hpp"
 
 namespace lab::network_view {
 namespace {
