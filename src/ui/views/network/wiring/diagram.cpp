@@ -141,16 +141,23 @@ void drawNames(const ViewContext& view, const DiagramLayout& layout, const Rect&
   }
 }
 
+Vec2 placeAbove(const Rect& tile) { return tile.at(0.5F, 0) - Vec2{0, 11}; }
+
 // Without room for fields, a few large tiles still have their names, as the chain speaks of them.
 void drawUnitNames(const ViewContext& view, const DiagramLayout& layout) {
   for (int layer = 0; layer <= view.outputLayer() && layout.layerPitch() >= 100; ++layer) {
     const bool isOutput = layer == view.outputLayer();
     if (layout.count(layer) > (isOutput ? 1 : 4) || layout.tile(layer, 0).height < 40) continue;
+    // Wires would cross a name beside its tile.
+    const bool fitsAbove = layout.gapBetweenTiles(layer) >= 26;
     for (int unit = 0; unit < layout.count(layer); ++unit) {
       const Rect tile = layout.tile(layer, unit);
-      view.ui.painter.text(isOutput ? tile.at(0.5F, 1) + Vec2{0, 12} : tile.at(1, 0) + Vec2{7, 5},
-                           view.nameOf(layer, unit),
-                           {.font = Font::SmallStrong, .align = isOutput ? Align::Centre : Align::Left});
+      const Vec2 place = isOutput    ? tile.at(0.5F, 1) + Vec2{0, 12}
+                         : fitsAbove ? placeAbove(tile)
+                                     : tile.at(1, 0) + Vec2{7, 5};
+      view.ui.painter.text(
+          place, view.nameOf(layer, unit),
+          {.font = Font::SmallStrong, .align = isOutput || fitsAbove ? Align::Centre : Align::Left});
     }
   }
 }
@@ -182,8 +189,8 @@ void drawFields(const ViewContext& view, const DiagramLayout& layout, const Pass
       painter.text(layout.field(bias).at(0.5F, 1) + Vec2{0, 8}, "bias", noteStyle(view.ui, Align::Centre));
     }
     if (layer == view.outputLayer() && view.shape().classes > 2) continue;
-    painter.text(layout.tile(layer, connection.unit).at(0.5F, 0) - Vec2{0, 11},
-                 view.nameOf(layer, connection.unit), {.font = Font::SmallStrong, .align = Align::Centre});
+    painter.text(placeAbove(layout.tile(layer, connection.unit)), view.nameOf(layer, connection.unit),
+                 {.font = Font::SmallStrong, .align = Align::Centre});
   }
 }
 

@@ -23,6 +23,7 @@ class DiagramLayout {
   bool isMosaic(int layer) const { return blocks_[layer + 1].columns > 1; }
   const Rect& block(int layer) const { return blocks_[layer + 1].rect; }
   Rect tile(int layer, int unit) const;
+  float gapBetweenTiles(int layer) const { return blocks_[layer + 1].pitch - blocks_[layer + 1].side; }
   float layerPitch() const { return layerPitch_; }
 
   // Every wire, or between wide layers each unit's strongest and all of the selected unit's.
