@@ -37,7 +37,7 @@ std::string roundedToFit(const Ui& ui, double value, float width, Font font) {
   const double size = std::abs(value);
   if (fits(3, Font::Small) || size >= 0.1) return rounded(value, 3);
   if (size >= 0.01 || fits(2, Font::Small)) return rounded(value, 2);
-  if (size >= 0.001 || fits(1, Font::Small)) return rounded(value, 1);
+  if (size >= 0.001 || (size >= 0.0001 && fits(1, Font::Small))) return rounded(value, 1);
   const double power = std::floor(std::log10(size / 0.95));
   return concat(rounded(value / std::pow(10.0, power), 1), "e", rounded(power));
 }
