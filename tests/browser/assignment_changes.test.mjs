@@ -110,7 +110,7 @@ test("rows with the same link each have their own points for a written answer", 
   await mark("Bob", "Ada", "Bob");
   assert.deepEqual(await boxes.evaluateAll((all) => all.map(({ value }) => value)), ["", "2", ""]);
   await boxes.nth(0).fill("0");
-  await boxes.nth(2).fill("1");
+  for (const key of ["Enter", "Enter", "1"]) await page.keyboard.press(key);
   assert.deepEqual(await scores(page), ["0", "2", "1"]);
   await press(page, "Start another class");
   await mark("Ada", "Bob", "Bob");

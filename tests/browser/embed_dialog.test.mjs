@@ -147,6 +147,39 @@ test("each scene's figure starts small, and fits the height in its snippet on on
   }
 });
 
+test("a figure without its table's rows starts on a new row, and claims nothing that needs them", async (t) => {
+  const rows = Array.from(
+    { length: 24 },
+    (_, i) => `${i % 2},${(i >> 1) % 2},${(i >> 2) % 2},${i % 2 ? "yes" : "no"}`,
+  );
+  const panelsIn = async (dialog) =>
+    new URLSearchParams(fragmentIn(await snippetFor(dialog, "iframe"))).get("show");
+  for (const [scene, withoutRows, withRows] of [
+    ["perceptron", "predict,weights", "plane,mistakes"],
+    ["network", "forward,result", "output,result"],
+    ["dendrite", "tree,input", "tree,gallery"],
+  ]) {
+    const page = await openPage(t, `scene=${scene}`);
+    await call(page, "loadTable", `a,b,c,label\n${rows.join("\n")}`);
+    await call(page, "step", 200);
+    const dialog = await openDialog(page, "Embed");
+    assert.equal(await panelsIn(dialog), withoutRows);
+    await dialog.getByLabel("Include my table").check();
+    assert.equal(await panelsIn(dialog), withRows);
+    await dialog.getByRole("button", { name: "Show all" }).click();
+    await dialog.getByLabel("Include my table").uncheck();
+    assert.equal(await panelsIn(dialog), null, "the user's own choice stays");
+    await page.keyboard.press("Escape");
+
+    const reader = await openPage(t, await call(page, "link"));
+    assert.doesNotMatch(await reader.locator("#mirror").ariaSnapshot(), /never fire|0 of 0|Press Run/);
+    if (scene === "dendrite") assert.equal((await read(reader)).silent, null);
+    const share = await openDialog(reader, "Share");
+    await share.getByText("It holds no rows of your table.").waitFor();
+    assert.equal(await share.getByLabel("Include my table").isVisible(), false);
+  }
+});
+
 test("what is changed in the preview goes into the snippet, and leaves the lab alone", async (t) => {
   const page = await openPage(t, "scene=perceptron&show=plane,settings");
   const dialog = await openDialog(page, "Embed");

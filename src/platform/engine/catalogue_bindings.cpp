@@ -26,7 +26,8 @@ val scenes() {
                       {"title", info.title},
                       {"summary", info.summary},
                       {"panels", panels},
-                      {"smallFigure", info.smallFigure}});
+                      {"smallFigure", info.smallFigure},
+                      {"figureWithoutRows", info.figureWithoutRows}});
   }
   return toJs(array);
 }

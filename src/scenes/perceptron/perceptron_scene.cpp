@@ -27,6 +27,7 @@ SceneInfo perceptronScene() {
                      {"predict", "Try a new row"},
                      {"code", "The rule in Python"}},
           .smallFigure = "plane,mistakes",
+          .figureWithoutRows = "predict,weights",
           .presets = {{"AND", "data=and"},
                       {"OR", "data=or"},
                       {"NOT", "data=not"},

@@ -51,6 +51,8 @@ struct SceneInfo {
   std::vector<PanelInfo> panels;
   // The panels of a small figure, as `show` takes them. Embed starts from these.
   const char* smallFigure;
+  // The same for a model that goes without its table's rows, where the scene takes a table.
+  const char* figureWithoutRows = "";
   std::vector<Preset> presets;
   std::unique_ptr<Scene> (*create)();
 };

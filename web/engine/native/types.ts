@@ -43,6 +43,8 @@ export interface SceneInfo {
   summary: string;
   /** The panels of a small figure, as `show` takes them. */
   smallFigure: string;
+  /** The same for a model without its table's rows. Empty where the scene takes no table. */
+  figureWithoutRows: string;
   panels: PanelInfo[];
   presets: { label: string; link: string }[];
 }

@@ -19,13 +19,14 @@ Value answersAsValue(const AnswerScore& score) {
   return answers;
 }
 
-Value::Object scoresAsValue(const FeatureScore& features, const AnswerScore& answers) {
+Value::Object scoresAsValue(const DendriteScene& scene, const FeatureScore& features,
+                            const AnswerScore& answers) {
   Value::Object scores;
   put(scores, "featuresFound", features.found);
   put(scores, "segmentsOnFeature", features.segmentsOn);
   put(scores, "segmentsPerFeature", features.segmentsPerFeature);
-  put(scores, "silent", features.silent);
-  put(scores, "saturated", features.saturated);
+  put(scores, "silent", scene.hasPatterns() ? Value(features.silent) : Value());
+  put(scores, "saturated", scene.hasPatterns() ? Value(features.saturated) : Value());
   put(scores, "answers", answersAsValue(answers));
   return scores;
 }
@@ -52,7 +53,7 @@ Value readingOf(const DendriteScene& scene) {
   Value::Array featureInputs;
   for (const Bits& feature : scene.source().features()) featureInputs.emplace_back(feature.indices());
 
-  Value::Object reading = scoresAsValue(now.features, now.answers);
+  Value::Object reading = scoresAsValue(scene, now.features, now.answers);
   put(reading, "examplesSeen", scene.examplesSeen());
   put(reading, "input", scene.shownInputs().indices());
   put(reading, "drive", response.drive);
@@ -63,7 +64,7 @@ Value readingOf(const DendriteScene& scene) {
   put(reading, "blewUp", scene.learners().blewUp());
   put(reading, "perceptron", answersAsValue(now.perceptronAnswers));
   put(reading, "control",
-      scene.hasControl() ? Value(scoresAsValue(now.controlFeatures, now.controlAnswers)) : Value());
+      scene.hasControl() ? Value(scoresAsValue(scene, now.controlFeatures, now.controlAnswers)) : Value());
   put(reading, "verdict", verdictAsValue(verdictOf(scene, now)));
   put(reading, "summary", summaryOf(scene, now));
   put(reading, "diagnosis", trouble ? Value(trouble->advice) : Value());

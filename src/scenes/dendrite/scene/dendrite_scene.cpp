@@ -36,6 +36,7 @@ SceneInfo dendriteScene() {
                  {"segment", "One segment"},
                  {"rules", "The rule"}},
       .smallFigure = "tree,gallery",
+      .figureWithoutRows = "tree,input",
       .presets =
           {{"Task: hidden bars", "task=bars&rule=working&experiment=none"},
            {"Experiment: finding features without reward", "task=bars&experiment=c1"},

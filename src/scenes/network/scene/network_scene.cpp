@@ -58,6 +58,7 @@ SceneInfo networkScene() {
                      {"confusion", "Confusion matrix"},
                      {"luck", "Other starting weights"}},
           .smallFigure = "output,result",
+          .figureWithoutRows = "forward,result",
           .presets = {{"XOR", "data=xor&init=small&seed=1"},
                       {"XOR by hand", "data=xor&activation=step&init=wired"},
                       {"XOR stuck", "data=xor&init=small&seed=3"},

@@ -31,7 +31,7 @@ std::string roundedToFit(const Ui& ui, double value, float width, Font font) {
   const auto fits = [&](int digits, Font tried) {
     return ui.painter.textWidth(rounded(value, digits), tried) <= width;
   };
-  if (fits(10, Font::Small)) return rounded(value, 10);
+  if (rounded(value, 10) == rounded(value, 12) && fits(10, Font::Small)) return rounded(value, 10);
   for (int digits = 6; digits > 3; --digits)
     if (fits(digits, font)) return rounded(value, digits);
   const double size = std::abs(value);

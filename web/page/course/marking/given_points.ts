@@ -73,6 +73,7 @@ export class GivenPoints {
     const input = element("input", {
       class: "field",
       inputmode: "decimal",
+      enterkeyhint: "next",
       autocomplete: "off",
       maxlength: 10,
       "aria-label": `Points of ${student} for ${task.name}, from 0 to ${task.outOf}`,

@@ -53,6 +53,17 @@ const isNumeric = ({ role, name }: ScoreColumn): boolean =>
 
 const classOf = (column: ScoreColumn): string => `${isNumeric(column) ? "number " : ""}${column.role}`;
 
+/** Enter goes to the next student's box for the same task, as in a spreadsheet, and Shift+Enter goes back. */
+function stepThroughColumn({ key, shiftKey, target }: KeyboardEvent): void {
+  if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
+  const column = (target.closest("td") as HTMLTableCellElement).cellIndex + 1;
+  const body = target.closest("tbody") as HTMLElement;
+  const boxes = [...body.querySelectorAll<HTMLInputElement>(`td:nth-child(${column}) input`)];
+  const next = boxes[boxes.indexOf(target) + (shiftKey ? -1 : 1)];
+  next?.focus();
+  next?.select();
+}
+
 export class ScoreTable {
   readonly element: HTMLElement;
   readonly #rows: ScoreRow[];
@@ -88,6 +99,7 @@ export class ScoreTable {
       element("table", {}, element("thead", {}, element("tr", {}, ...this.#headings)), this.#body),
       this.#more,
     );
+    this.#body.addEventListener("keydown", stepThroughColumn);
     this.#showMore();
   }
 

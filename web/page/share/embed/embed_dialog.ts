@@ -69,12 +69,14 @@ class EmbedDialog {
       this.#preview.close();
       this.#start.close();
     });
+    const { moment } = this.#start;
+    moment.tableField.addEventListener("input", () => this.#options.suitRows(moment.isTicked));
     dialog.addEventListener("input", () => {
       this.#options.remember();
       this.#update();
     });
-    this.#start.moment.addEventListener("change", () => this.#update());
-    followBehind(dialog, app, () => this.#start.moment.catchUp());
+    moment.addEventListener("change", () => this.#update());
+    followBehind(dialog, app, () => moment.catchUp());
   }
 
   #update(): void {

@@ -37,7 +37,8 @@ export class FigureOptions {
   readonly #draft: Map<string, string> | undefined;
   readonly #panelKeys: string[];
   /** The panels that were shown at first, which keep their order. */
-  readonly #order: string[];
+  #order: string[];
+  readonly #smallFigures: { withRows: string[]; withoutRows: string[] };
   readonly #shown = new Map<string, HTMLInputElement>();
   readonly #freedom = new Map<string, HTMLSelectElement>();
   readonly #lockAll: HTMLInputElement;
@@ -66,7 +67,11 @@ export class FigureOptions {
     const scene = openSceneOf(lab);
     const panels = [...(scene?.panels ?? []), ...parts.filter(({ key }) => key === "settings")];
     const isUnshaped = !this.#draft && this.#value("show") === "";
-    this.#order = isUnshaped ? (scene?.smallFigure.split(",") ?? []) : this.#listed("show");
+    const withRows = scene?.smallFigure.split(",") ?? [];
+    const withoutRows = scene?.figureWithoutRows.split(",") ?? [];
+    this.#smallFigures = { withRows, withoutRows };
+    const smallFigure = lab.native.usesTable() ? withoutRows : withRows;
+    this.#order = isUnshaped ? smallFigure : this.#listed("show");
     const around = parts.filter(({ key, isButton }) => key !== "settings" && !isButton);
     const isPanel = (name: string): boolean => panels.some(({ key }) => key === name);
     const controls = [
@@ -106,6 +111,16 @@ export class FigureOptions {
     for (const each of [panels, ...rest]) each?.toggleAttribute("hidden", !offered);
     for (const [key, box] of this.#shown)
       box.closest("label")?.toggleAttribute("hidden", !offered && !lastThroughSteps.includes(key));
+  }
+
+  /** Changes from one small figure to the other. Any other choice of panels is the user's own, and stays. */
+  suitRows(areIncluded: boolean): void {
+    const { withRows, withoutRows } = this.#smallFigures;
+    const [from, to] = areIncluded ? [withoutRows, withRows] : [withRows, withoutRows];
+    const boxes = [...this.#shown].filter(([key]) => this.#panelKeys.includes(key));
+    if (boxes.some(([key, box]) => box.checked !== from.includes(key))) return;
+    for (const [key, box] of boxes) box.checked = to.includes(key);
+    this.#order = to;
   }
 
   get scale(): number {

@@ -39,6 +39,7 @@ export class StartingPoint {
     const textField = tickable("Include the lesson's text, with Back and Next", this.#withText);
     textField.hidden = !this.#withText.checked || !showsScene;
     this.startField = labelled("Start from", this.#start);
+    this.startField.hidden = !showsScene;
     this.fields = [textField, this.moment.tableField, this.#tableAdvice];
     // The preview has neither the rows nor the text that it was not given, so those come from the lab again.
     this.moment.tableField.addEventListener("input", () => {

@@ -15,9 +15,11 @@ const longestLink = 100_000;
 // Packing more than this would hold up the page.
 const mostBytesAtOnce = 1 << 19;
 
+const hasRows = ({ native }: Lab): boolean => native.usesTable() && !native.lacksRows();
+
 /** Dispatches "change" when the fragment has changed, or its table has started or finished being packed. */
 export class MomentChoice extends EventTarget {
-  /** Hidden unless the scene is using a table. */
+  /** Hidden unless the scene has a table's rows. */
   readonly tableField: HTMLElement;
   readonly #box = checkbox(false);
   readonly #progress = new ProgressLine();
@@ -33,7 +35,7 @@ export class MomentChoice extends EventTarget {
     this.#lab = lab;
     this.#withoutRows = lab.link();
     const tick = tickable("Include my table (anyone who gets this can read its rows)", this.#box);
-    this.tableField = element("div", { hidden: !lab.native.usesTable() }, tick, this.#progress.element);
+    this.tableField = element("div", { hidden: !hasRows(lab) }, tick, this.#progress.element);
     this.#box.addEventListener("input", () => this.#prepare());
   }
 
@@ -60,7 +62,7 @@ export class MomentChoice extends EventTarget {
   follow(lab: Lab): void {
     if (lab === this.#lab) return;
     this.#lab = lab;
-    if (lab.native.usesTable()) this.tableField.hidden = false;
+    if (hasRows(lab)) this.tableField.hidden = false;
     this.#take(lab.link());
   }
 
@@ -118,7 +120,7 @@ export class MomentChoice extends EventTarget {
   }
 
   get tableAdvice(): string {
-    if (this.tableField.hidden || this.#box.checked) return "";
+    if (!this.#lab.native.usesTable() || this.#box.checked) return "";
     return "This holds the names of your columns and classes, and the trained weights. It holds no rows of your table.";
   }
 }

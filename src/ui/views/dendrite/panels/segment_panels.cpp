@@ -105,7 +105,7 @@ void drawGallery(Ui& ui, const DendriteDisplay& display) {
       display.scene.seeksFeatures() ? concat(" Segments that have found a feature: ", score.tuned, ".") : "",
       " Segments that almost never fire: ", score.silent, ".");
   picture(ui, rect, "Weights of every segment",
-          concat(counted(count, "picture"), " of weights.", display.scored ? findings : ""));
+          concat(counted(count, "picture"), " of weights.", display.knowsFiringRates() ? findings : ""));
   const auto describe = [&](Vec2 at) { return display.describe(segmentAt(at)); };
   const Gesture gesture =
       pad(ui, rect, "Segments",

@@ -195,13 +195,13 @@ void drawTree(Ui& ui, DendriteDisplay& display) {
   const std::optional<TreeShape>& tree = display.tree;
 
   const TreeCaption caption = captionOf(ui, display);
-  picture(
-      ui, room, "Dendritic tree",
-      concat(
-          "A soma with ", counted(display.segmentCount(), "segment"), ", each with ",
-          counted(display.scene.neuron().config().synapses, "synapse"),
-          display.scored ? concat(". Segments that almost never fire: ", display.scores.features.silent) : "",
-          ". The soma's output is ", display.smoothed ? "about " : "", fixed(display.soma, 2), "."));
+  picture(ui, room, "Dendritic tree",
+          concat("A soma with ", counted(display.segmentCount(), "segment"), ", each with ",
+                 counted(display.scene.neuron().config().synapses, "synapse"),
+                 display.knowsFiringRates()
+                     ? concat(". Segments that almost never fire: ", display.scores.features.silent)
+                     : "",
+                 ". The soma's output is ", display.smoothed ? "about " : "", fixed(display.soma, 2), "."));
   const auto describe = [&](Vec2 at) { return tree ? display.describe(segmentNear(*tree, crown, at)) : ""; };
   const Gesture gesture = pad(ui, room, "Segments of the tree",
                               {.help = "Press a segment to select it, or use the arrow keys and Enter.",

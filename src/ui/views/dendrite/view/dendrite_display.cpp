@@ -128,16 +128,15 @@ void DendriteDisplay::updateHues(const Theme& theme) {
     }
     // Without features to go by, colour tells whether the soma counts a segment for or against.
     hues[j] = byFeature ? featureColour(theme, nearest) : theme.ofSign(scene.neuron().somaWeights()[j]);
-    tuning[j] = seeks                                                       ? smoothStep(most, 0.2F, 0.8F)
-                : scores.features.segments[j].state == SegmentState::Silent ? 0
-                                                                            : 1;
+    const bool isSilent = knowsFiringRates() && scores.features.segments[j].state == SegmentState::Silent;
+    tuning[j] = seeks ? smoothStep(most, 0.2F, 0.8F) : isSilent ? 0 : 1;
   }
 }
 
 std::string DendriteDisplay::describe(int segment) const {
   const SegmentScore& score = scores.features.segments[segment];
   std::string name = concat("Segment ", segment + 1);
-  if (!scored) return name;
+  if (!knowsFiringRates()) return name;
   if (score.feature >= 0 && scene.seeksFeatures())
     return concat(name, " has found ", scene.currentTask().featureName(score.feature));
   if (score.state == SegmentState::Silent) return concat(name, " almost never fires");

@@ -25,6 +25,8 @@ class DendriteDisplay {
   void update(Ui& ui);
 
   int segmentCount() const { return scene.neuron().config().segments; }
+  // A model without its rows has no patterns to be tested on.
+  bool knowsFiringRates() const { return scored && scene.hasPatterns(); }
   // Its number and what it has learned.
   std::string describe(int segment) const;
 

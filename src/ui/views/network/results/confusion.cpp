@@ -13,6 +13,7 @@ int countOf(const ViewContext& view, int actual, int predicted) {
 
 void drawConfusion(const ViewContext& view) {
   Ui& ui = view.ui;
+  if (view.data().rowCount() == 0) return note(ui, "There are no rows to test the network on.");
   const int classes = view.shape().classes;
   const std::vector<std::string>& names = view.data().classNames;
   float nameWidth = 0;

@@ -22,7 +22,7 @@ void drawButtons(const ViewContext& view, const std::string& text) {
   if (button(ui, "Run",
              {.icon = Icon::Play,
               .primary = true,
-              .disabled = running,
+              .disabled = running || view.scene.lacksRows(),
               .onlyLooks = true,
               .help = "Runs the listing in Python. In the listing, Ctrl+Enter does too."}))
     run(view);
@@ -146,7 +146,7 @@ void drawListing(const ViewContext& view) {
     callout(ui, "Python is running. Stop ends it.");
   } else if (report) {
     drawReport(view, *report, text);
-  } else {
+  } else if (!view.scene.lacksRows()) {
     note(ui,
          "Press Run, and the scene replays what this code does. Until then, Play uses the built-in rule.");
   }

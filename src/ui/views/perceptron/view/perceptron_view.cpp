@@ -132,7 +132,7 @@ class PerceptronView final : public View {
     beginPass(ui);
     const ViewContext& view = *context_;
     const bool isWhole = ui.workspace.figure().show().empty();
-    const bool offersListing = isWhole && ui.width() >= threeColumnsFrom &&
+    const bool offersListing = isWhole && !scene_.lacksRows() && ui.width() >= threeColumnsFrom &&
                                ui.surroundings.fit == Fit::Flow && ui.workspace.figure().showsPanel("code") &&
                                ui.workspace.figure().showsPanel("plane");
     const Panel plane =
@@ -149,6 +149,14 @@ class PerceptronView final : public View {
       typing.push_back(panelOf(view, "predict", drawPrediction, predictionTable));
     }
 
+    // Typing a row is then all that can be done.
+    if (scene_.lacksRows()) {
+      typing.push_back(weights);
+      return {{360, typing},
+              {360, {plane}, false, 1},
+              {360, {step, mistakes, separable}, true},
+              {360, {code, settingsPanel(ui)}}};
+    }
     if (offersListing && listingIsBeside() > 0) {
       typing.insert(typing.begin(), {plane, weights, separable});
       return {{400, {code}, false, 1},
