@@ -62,6 +62,7 @@ function stepThroughColumn({ key, shiftKey, target }: KeyboardEvent): void {
   const next = boxes[boxes.indexOf(target) + (shiftKey ? -1 : 1)];
   next?.focus();
   next?.select();
+  next?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 export class ScoreTable {
