@@ -1,9 +1,10 @@
 // What must hold after every gesture. Each check gives its fault in words, or nothing.
 import { controlsInReach, isTypedIn, nameOf, topDialog } from "./gestures.mjs";
 
-// A value that is no text, a message that was meant for a programmer, or a blank in a sentence.
+// A value that is no text, a message that was meant for a programmer, or a blank in a sentence. After three colons,
+// braces hold a directive of MyST.
 const nonsense =
-  /\b(NaN|undefined|null|Infinity)\b|\[object |Cannot (read|set|convert)|is not (a function|iterable)|Failed to execute|malformed|already deleted|Neuron Lab (stopped|ran out)|\{[a-z]\w+\}/;
+  /\b(NaN|undefined|null|Infinity)\b|\[object |Cannot (read|set|convert)|is not (a function|iterable)|Failed to execute|malformed|already deleted|Neuron Lab (stopped|ran out)|(?<!:::)\{[a-z]\w+\}/;
 
 export function nonsenseOnScreen() {
   const parts = [...document.querySelectorAll("dialog[open], #course, #notice")];
@@ -93,7 +94,8 @@ export class FieldWatch {
       const key = name === "Your name" || topDialog() ? name : `${step} ${name}`;
       if (field === document.activeElement && gesture.startsWith("type")) this.entered.set(key, field.value);
       const entered = this.entered.get(key) ?? field.value;
-      if (entered === field.value) continue;
+      // Half of a character has no form in UTF-8.
+      if (entered.toWellFormed() === field.value.toWellFormed()) continue;
       this.entered.delete(key);
       return `${name} has lost ${JSON.stringify(entered.slice(0, 20))}, and has ${JSON.stringify(field.value.slice(0, 20))}`;
     }
