@@ -6,7 +6,7 @@ import type { GuidedLab } from "../../course/state/guided_lab.ts";
 import { positionOf } from "../../course/state/outline.ts";
 import { choice, hint, labelled, setText } from "../../dom/dom.ts";
 import { checkbox, tickable } from "../parts/fields.ts";
-import { MomentChoice } from "../parts/moments.ts";
+import { hasRows, MomentChoice } from "../parts/moments.ts";
 
 /** Whether the set-up alone would lose something: training or drawing. */
 function differsFromSetup(lab: Lab): boolean {
@@ -43,7 +43,7 @@ export class StartingPoint {
     this.fields = [textField, this.moment.tableField, this.#tableAdvice];
     // The preview has neither the rows nor the text that it was not given, so those come from the lab again.
     this.moment.tableField.addEventListener("input", () => {
-      if (!this.source.native.usesTable() || this.source.native.lacksRows()) this.#reset();
+      if (!hasRows(this.source)) this.#reset();
     });
     this.moment.addEventListener("change", () => {
       setText(this.#tableAdvice, this.moment.tableAdvice);

@@ -15,7 +15,7 @@ const longestLink = 100_000;
 // Packing more than this would hold up the page.
 const mostBytesAtOnce = 1 << 19;
 
-const hasRows = ({ native }: Lab): boolean => native.usesTable() && !native.lacksRows();
+export const hasRows = ({ native }: Lab): boolean => native.usesTable() && !native.lacksRows();
 
 /** Dispatches "change" when the fragment has changed, or its table has started or finished being packed. */
 export class MomentChoice extends EventTarget {
